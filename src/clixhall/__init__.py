@@ -1,0 +1,1 @@
+"""HeroClix with the rules enforced. The supported Python interface is `clixhall.api`."""
