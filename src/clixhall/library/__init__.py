@@ -1,0 +1,1 @@
+"""The units and maps that a player has: importing, searching, team lists and force legality."""
