@@ -1,0 +1,54 @@
+"""Options and output that the commands share."""
+
+import json
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from clixhall.language import InputError, Message, say
+from clixhall.language.messages import ENGLISH, languages
+
+EDITIONS = ("2021", "2026", "2010", "classic")
+
+
+def _check_rules(name: str | None) -> str | None:
+    if name is not None and name.lower() not in EDITIONS:
+        raise InputError(say("--rules must be one of {names}.", names=", ".join(EDITIONS)))
+    return name and name.lower()
+
+
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON alone, for scripts.")]
+RulesOption = Annotated[
+    str, typer.Option("--rules", metavar="R", callback=_check_rules, help="2021, 2026, 2010 or classic.")
+]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option("--database", metavar="URL", help="postgresql://... instead of the data folder's SQLite."),
+]
+
+
+def language() -> str:
+    """`CLIXHALL_LANGUAGE`, or else the locale's language, if there is a catalogue for it."""
+    for variable in ("CLIXHALL_LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if code := os.environ.get(variable, "")[:2].lower():
+            return code if code in languages() else ENGLISH
+    return ENGLISH
+
+
+def words(message: Message) -> str:
+    return message.render(language())
+
+
+def tell(message: Message) -> None:
+    print(words(message), flush=True)
+
+
+def warn(message: Message) -> None:
+    print(words(message), file=sys.stderr, flush=True)
+
+
+def print_json(value: object) -> None:
+    """Messages within the value are rendered; anything else must be plain JSON."""
+    print(json.dumps(value, indent=2, default=words))

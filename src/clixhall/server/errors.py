@@ -1,0 +1,49 @@
+"""Every refusal is `{"detail": "one sentence"}`, in the request's language."""
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.requests import HTTPConnection
+
+from clixhall.language import InputError, Message, say
+from clixhall.language.messages import ENGLISH, languages
+from clixhall.store.database import StoreError
+
+
+class Refusal(InputError):
+    """An InputError with a status other than 422."""
+
+    def __init__(self, status: int, message: Message) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def request_language(request: HTTPConnection) -> str:
+    """`?lang=`, or else the first language of Accept-Language that has a catalogue."""
+    wishes = [request.query_params.get("lang", ""), *request.headers.get("accept-language", "").split(",")]
+    codes = (wish.strip()[:2].lower() for wish in wishes)
+    return next((code for code in codes if code in languages()), ENGLISH)
+
+
+def refuse(request: HTTPConnection, status: int, message: Message) -> JSONResponse:
+    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}.get(status)
+    return JSONResponse({"detail": message.render(request_language(request))}, status, headers)
+
+
+def explain_errors(app: FastAPI) -> None:
+    @app.exception_handler(InputError)
+    async def unusable(request: HTTPConnection, error: InputError) -> JSONResponse:
+        status = error.status if isinstance(error, Refusal) else 503 if isinstance(error, StoreError) else 422
+        return refuse(request, status, error.message)
+
+    @app.exception_handler(RequestValidationError)
+    async def misshapen(request: HTTPConnection, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        if first["type"] == "json_invalid":
+            return refuse(request, 422, say("The request's body is not JSON."))
+        where = ".".join(map(str, first["loc"][1:] or first["loc"]))[:100]
+        return refuse(request, 422, say("{where}: {problem}", where=where, problem=f"{first['msg']}."))
+
+    @app.exception_handler(Exception)
+    async def fault(request: HTTPConnection, error: Exception) -> JSONResponse:
+        return refuse(request, 500, say("The server has a fault; its log says where."))
