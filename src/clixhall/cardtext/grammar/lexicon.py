@@ -1,0 +1,181 @@
+"""The words of the game: numbers, names, powers, team abilities, symbols and keyphrases."""
+
+from collections.abc import Iterator
+
+from clixhall.cardtext.grammar import GRAMMAR, phrases, rule, same
+from clixhall.cardtext.normalise import Sentence
+from clixhall.cardtext.parser import ANY, NUMBER, OWN_NAME, PROPER
+from clixhall.model.cards import Value
+from clixhall.model.powers import COLOURS, SLOTS, STANDARD_POWERS, TEAM_ABILITIES
+
+LONGEST_NAME = 12
+LARGEST_NUMBER = 9999
+_INSIDE_A_NAME = frozenset(
+    ("of", "the", "for", "-", "'s", "from", "in", "to", "a", "on", "de", "von", "al", "/", "!")
+)
+_NEVER_IN_A_NAME = frozenset(
+    (
+        "or",
+        "and",
+        "keyword",
+        "when",
+        "if",
+        "token",
+        "ability",
+        "symbol",
+        "character",
+        "characters",
+        "can",
+        "marker",
+    )
+)
+
+
+@GRAMMAR.terminal("number", NUMBER)
+def number(sentence: Sentence, at: int) -> Iterator[tuple[int, int]]:
+    word = sentence.tokens[at].word
+    if len(word) <= len(str(LARGEST_NUMBER)):
+        yield at + 1, int(word)
+
+
+@GRAMMAR.terminal("own_name", OWN_NAME)
+def own_name(sentence: Sentence, at: int) -> Iterator[tuple[int, str]]:
+    for length in sentence.tokens[at].own_name:
+        yield at + length, sentence.printed(at, at + length)
+
+
+@GRAMMAR.terminal("proper", PROPER, OWN_NAME)
+def proper(sentence: Sentence, at: int) -> Iterator[tuple[int, str]]:
+    """A name as printed: a run of words with capitals, and the small words that join them."""
+    tokens = sentence.tokens
+    yield from own_name(sentence, at)
+    for end in range(at, min(at + LONGEST_NAME, len(tokens))):
+        token = tokens[end]
+        if token.word in _NEVER_IN_A_NAME:
+            return
+        if token.proper or (end > at and (token.word.isdecimal() or tokens[end - 1].word == "-")):
+            if end + 1 == len(tokens) or tokens[end + 1].start > token.end or tokens[end + 1].word != "-":
+                yield end + 1, sentence.printed(at, end + 1)
+        elif token.word not in _INSIDE_A_NAME:
+            return
+
+
+_NOT_A_LABEL = frozenset(
+    (
+        "action", "a", "the", "that", "this", "those", "these", "of", "each", "all", "any", "no", "more", "less", "such",
+        "his", "her", "its", "their", "other", "another", "object", "terrain", "bystander", "horde", "hindering",
+        "blocking", "debris", "additional", "second", "special", "many", "same", "chosen", "and", "or", "with",
+    )
+)  # fmt: skip
+
+
+@GRAMMAR.terminal("any_word", ANY)
+def any_word(sentence: Sentence, at: int) -> Iterator[tuple[int, str]]:
+    """One word in small letters that names a token or a keyword, where a card has no capital for it."""
+    word = sentence.tokens[at].word
+    if word.isalpha() and word not in _NOT_A_LABEL:
+        yield at + 1, sentence.printed(at, at + 1).capitalize()
+
+
+@rule("label", "<name:proper>", "<name:any_word>")
+def label(name: str) -> str | None:
+    return None if name.split()[0].casefold() in _NOT_A_LABEL - {"the", "a"} else name[0].upper() + name[1:]
+
+
+@rule("signed", "+ <number>", "- <number> $negative", "plus <number>", "minus <number> $negative")
+def signed(number: int, negative: bool = False) -> int:
+    return -number if negative else number
+
+
+same("count", "<number>")
+phrases("count", {"a [single]": 1})
+
+_POWER_WORDINGS = {
+    "leap_climb": "leap (/ | and) climb",
+    "phasing_teleport": "phasing [/ teleport]",
+    "earthbound_neutralized": "earthbound [/ neutralized]",
+    "blades_claws_fangs": "(blades | blade) / (claws | claw) / (fangs | fang)",
+    "penetrating_psychic_blast": "[penetrating /] psychic blast | penetrating (blast | psychic blast)",
+    "energy_shield_deflection": "energy (shield | shields) [/] deflection",
+    "ranged_combat_expert": "range combat expert",
+    "super_senses": "super [-] (senses | sense)",
+    "super_strength": "super [-] strength",
+    "hypersonic_speed": "hypersonic speed",
+    "shape_change": "shape change | shapechange",
+    "combat_reflexes": "combat (reflexes | reflex)",
+}
+phrases("power", {_POWER_WORDINGS.get(power, power.replace("_", " ")): power for power in STANDARD_POWERS})
+
+_TEAM_WORDINGS = {
+    "shield": "s.h.i.e.l.d. | s.h.i.e.l.d | shield",
+    "x_men": "x - men",
+    "ultimate_x_men": "ultimate x - men",
+    "spider_man": "spider - man [ally]",
+    "justice_league": "justice league | jla",
+    "justice_society": "justice society | jsa",
+    "legion_of_super_heroes": "legion of (super [-] heroes | superheroes)",
+    "titans": "[teen] titans",
+    "police": "police | pd",
+    "guardians": "guardians [of the galaxy]",
+    "green_lantern_corps": "green lantern [corps]",
+    "united_federation": "united federation [of planets]",
+    "skrulls": "skrulls | skrull",
+    "mystics": "mystics | mystic",
+    "brotherhood_of_mutants": "brotherhood [of mutants]",
+}
+phrases("team", {_TEAM_WORDINGS.get(team, team.replace("_", " ")): team for team in TEAM_ABILITIES})
+same("team_ability", "[the] <team> team (ability | symbol) [symbol]")
+
+phrases("slot", {slot: slot for slot in SLOTS})
+phrases(
+    "colour",
+    {colour.replace("_", " "): colour for colour in COLOURS}
+    | {"grey": "gray", "dark blue": "blue", "dark green": "green", "lime green": "light_green"},
+)
+phrases("stat", {value.value: value for value in Value} | {"movement": Value.SPEED})
+
+phrases(
+    "symbol_name",
+    {
+        "wing | flight": "flight",
+        "dolphin | swim": "swim",
+        "tiny": "tiny",
+        "giant": "giant",
+        "colossal": "colossal",
+        "autonomous": "autonomous",
+        "indomitable": "indomitable",
+        "sharpshooter": "sharpshooter",
+    },
+)
+same(
+    "symbol", "[the | a] <symbol_name> [speed | movement | attack | defense | damage | size] [combat] symbol"
+)
+same("symbol", "<symbol_name> [size]")
+
+phrases(
+    "improvement",
+    {
+        "[ignore] elevated [terrain]": "elevated",
+        "[ignore] hindering [terrain]": "hindering",
+        "[ignore] blocking [terrain]": "blocking",
+        "[ignore] outdoor blocking [terrain]": "outdoor_blocking",
+        "[ignore] indoor blocking [terrain]": "indoor_blocking",
+        "[ignore] water [terrain]": "water",
+        "destroy blocking [terrain]": "destroy_blocking",
+        "[ignore] characters": "characters",
+        "[ignore] opposing characters": "opposing_characters",
+        "[ignore] friendly characters": "friendly_characters",
+        "move through": "move_through",
+        "adjacent": "adjacent",
+    },
+)
+
+
+@rule("improved", "improved (movement $kind=move | targeting $kind=target) (: | -) <improvement>")
+def improved(kind: str, improvement: str) -> tuple[str, ...]:
+    return (f"{kind}:{improvement}",)
+
+
+@rule("improved", "<improved> (, | ; | [,] and) <improvement>")
+def more_improved(improved: tuple[str, ...], improvement: str) -> tuple[str, ...]:
+    return (*improved, f"{improved[0].partition(':')[0]}:{improvement}")

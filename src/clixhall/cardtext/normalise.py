@@ -1,0 +1,187 @@
+"""From a card's words to sentences of tokens, in one spelling whatever the era.
+
+Each token keeps its span in the original. Names are marked and not replaced, since only the grammar can
+tell "Batman" the character from the first word of a keyword.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from clixhall.cardtext import spelling
+
+BREAK = "//"
+QUOTE = '"'
+
+_TOKEN = re.compile(
+    rf"(?:[A-Z]\.){{2,}}(?:[A-Z]\b)?|\b(?:{'|'.join(spelling.ABBREVIATIONS)})\.|(?i:\bko'(?:s|d|ed|a)\b)"
+    r"|\w+(?i:'t\b)?|(?i:'(?:s|re)\b)|(?<=\w)'(?!\w)|/\s?/|::|\S"
+)
+_PLAIN = str.maketrans("‘’`´“”„–—−‐‑•×\u00a0\u200b\ufeff", "''''\"\"\"-----*x   ")
+_ICON_MARKS = frozenset(("[", "]", "{", "}", "::", "(", ")"))
+_PHRASES = {tuple(phrase.split()): short.split() for phrase, short in spelling.PHRASES.items()}
+_PHRASE_STARTS = frozenset(phrase[0] for phrase in _PHRASES)
+_LONGEST_PHRASE = max(map(len, _PHRASES))
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    word: str
+    start: int
+    end: int
+    proper: bool = False
+    """Whether it could be part of a name: it has a capital, or is quoted."""
+    own_name: tuple[int, ...] = ()
+    """The lengths, in tokens, of the forms of the character's own name that start here."""
+
+
+class Sentence(NamedTuple):
+    tokens: tuple[Token, ...]
+    source: str
+    """The whole text that the spans refer to."""
+    after_break: bool
+    """Whether it opens the text or follows a `//`."""
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(token.word for token in self.tokens)
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.tokens[0].start, self.tokens[-1].end
+
+    def printed(self, start: int, end: int) -> str:
+        """The original words of these tokens."""
+        return self.source[self.tokens[start].start : self.tokens[end - 1].end]
+
+
+def spell(word: str) -> str:
+    word = word.casefold()
+    return spelling.WORDS.get(word, word)
+
+
+def sentences(text: str, name: str = "") -> list[Sentence]:
+    source = unicodedata.normalize("NFC", text).translate(_PLAIN)
+    tokens = _mark_name(_unquote(_tokens(source)), unicodedata.normalize("NFC", name).translate(_PLAIN))
+    return list(_split(tokens, source))
+
+
+def _blank(found: re.Match[str], words: str = "") -> str:
+    """Stands in for a match at the same length, so that spans hold."""
+    return words.ljust(len(found[0]))
+
+
+def _tokens(source: str) -> list[Token]:
+    for pattern, short in spelling.SPELT_OUT:
+        for found in pattern.finditer(source):
+            source = source[: found.start()] + _blank(found, short) + source[found.end() :]
+    source = spelling.LONG_REMINDERS.sub(_blank, source)
+    source = re.sub(
+        r"\(([^()]*)\)",
+        lambda found: _blank(found) if spelling.REMINDERS.fullmatch(found[1].strip()) else found[0],
+        source,
+    )
+    source = re.sub(
+        r"\.(?=\s*\])|(?<=Characters)\.(?= adjacent  )", " ", source
+    )  # a stop inside an icon ends nothing
+    tokens = []
+    for found in _TOKEN.finditer(source):
+        word = found[0]
+        if word not in _ICON_MARKS:
+            word = {"'": "'s", "/ /": BREAK, "&": "and"}.get(word, word)
+            tokens.append(Token(spell(word), found.start(), found.end(), word[0].isupper()))
+    return _join_phrases(tokens)
+
+
+def _join_phrases(tokens: list[Token]) -> list[Token]:
+    joined: list[Token] = []
+    words, at = [token.word for token in tokens], 0
+    while at < len(tokens):
+        first = tokens[at]
+        for length in (
+            range(min(_LONGEST_PHRASE, len(words) - at), 0, -1) if first.word in _PHRASE_STARTS else ()
+        ):
+            if short := _PHRASES.get(tuple(words[at : at + length])):
+                joined += (
+                    Token(word, first.start, tokens[at + length - 1].end, first.proper) for word in short
+                )
+                at += length
+                break
+        else:
+            joined.append(first)
+            at += 1
+    return joined
+
+
+def _unquote(tokens: list[Token]) -> list[Token]:
+    """Quotes stay round an ability. Round a name or an icon they go, and a stop inside them moves out."""
+    marks = [at for at, token in enumerate(tokens) if token.word == QUOTE]
+    result = list(tokens)
+    for opening, closing in reversed(list(zip(marks[::2], marks[1::2], strict=False))):
+        inside = tokens[opening + 1 : closing]
+        if len(inside) > 3 and (
+            inside[-1].word == "." or any(token.word == ":" for token in inside[:-1]) or len(inside) > 7
+        ):
+            if inside[-1].word == ".":
+                result[closing - 1 : closing + 1] = [
+                    tokens[closing],
+                    replace(inside[-1], end=tokens[closing].end),
+                ]
+        else:
+            result[opening : closing + 1] = [
+                replace(token, proper=token.word[0].isalnum()) for token in inside
+            ]
+    return result
+
+
+def _name_forms(name: str) -> tuple[tuple[str, ...], set[tuple[str, ...]]]:
+    """The whole name, and its short forms: no bracket, nothing after a comma, or its first or last words."""
+
+    def words(text: str) -> tuple[str, ...]:
+        return tuple(token.word for token in _tokens(text) if token.word != QUOTE)
+
+    plain = re.split(r"[,:(\[]| - ", name)[0].split()
+    parts = [plain[:n] for n in range(1, len(plain) + 1)] + [plain[n:] for n in range(1, len(plain))]
+    short = {words(" ".join(part)) for part in parts if part[-1].casefold() not in spelling.TITLES}
+    return words(name), {
+        form for form in short if form and form[0] not in ("of", "and") and not form[0].isdigit()
+    }
+
+
+def _mark_name(tokens: list[Token], name: str) -> list[Token]:
+    whole, short = _name_forms(name)
+    if not whole:
+        return tokens
+    words = tuple(token.word for token in tokens)
+    named = [at + 1 for at, word in enumerate(words) if word == "named"]
+    forms = {form for form in short if not any(words[at : at + len(form)] == form for at in named)} | {whole}
+    starts = {form[0] for form in forms}
+    for at, token in enumerate(tokens):
+        if token.word in starts:
+            lengths = [
+                len(form)
+                for form in forms
+                if words[at : at + len(form)] == form and (form == whole or tokens[at + len(form) - 1].proper)
+            ]
+            tokens[at] = replace(token, own_name=tuple(sorted(lengths)))
+    return tokens
+
+
+def _split(tokens: list[Token], source: str) -> Iterator[Sentence]:
+    current: list[Token] = []
+    after_break, quoted, name_ends = True, False, 0
+    can_quote = sum(token.word == QUOTE for token in tokens) % 2 == 0
+    for at, token in enumerate(tokens):
+        name_ends = max(name_ends, at + max(token.own_name, default=0))
+        quoted ^= can_quote and token.word == QUOTE
+        if token.word in (".", "!", BREAK) and not quoted and at >= name_ends:
+            if current:
+                yield Sentence(tuple(current), source, after_break)
+                current, after_break = [], False
+            after_break |= token.word == BREAK
+        else:
+            current.append(token)
+    if current:
+        yield Sentence(tuple(current), source, after_break)
