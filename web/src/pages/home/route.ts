@@ -1,0 +1,6 @@
+import { t } from "$lib/i18n.svelte";
+import type { Route } from "$lib/router.svelte";
+
+export default [
+  { path: "/", title: () => t("Play"), nav: 0, load: () => import("./Home.svelte") },
+] satisfies Route[];
