@@ -4,6 +4,7 @@ import "@fontsource/barlow-condensed/latin-700.css";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./styles/powers.css";
 import { mount } from "svelte";
 import { startLanguage } from "$lib/i18n.svelte";
 import App from "./shell/App.svelte";

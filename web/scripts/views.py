@@ -1,0 +1,24 @@
+"""Prints an OpenAPI document of the views in `clixhall.play`, from which `npm run types` writes TypeScript."""
+
+import importlib
+import json
+import pkgutil
+
+from pydantic import TypeAdapter
+from typing_extensions import is_typeddict
+
+import clixhall.play
+
+modules = [
+    importlib.import_module(f"clixhall.play.{found.name}")
+    for found in pkgutil.iter_modules(clixhall.play.__path__)
+]
+views = {name: view for module in modules for name, view in vars(module).items() if is_typeddict(view)}
+_, schemas = TypeAdapter.json_schemas(
+    [(name, "serialization", TypeAdapter(view)) for name, view in views.items()],
+    ref_template="#/components/schemas/{model}",
+)
+for schema in schemas["$defs"].values():
+    for field in schema.get("properties", {}).values():
+        field.pop("title", None)
+print(json.dumps({"openapi": "3.1.0", "info": {}, "components": {"schemas": schemas["$defs"]}}))

@@ -1,0 +1,47 @@
+/** What the parts of a map drawing share. */
+
+import { getContext, setContext } from "svelte";
+import type { LabelData, MapData } from "$lib/views";
+
+/** A map as the server shows it, or as it is stored, with defaults left out. */
+export type DrawnMap = Pick<MapData, "rows"> &
+  Partial<
+    Pick<MapData, "name" | "elevation" | "indoor" | "ramps" | "starting" | "starting_four" | "ziplines">
+  > & {
+    walls?: { edge: string; kind?: string }[];
+    labels?: (Pick<LabelData, "at" | "text"> & Partial<LabelData>)[];
+  };
+
+const TURN = Symbol();
+
+export function provideTurn(degrees: () => number): void {
+  setContext(TURN, degrees);
+}
+
+/** How far the enclosing map is turned. Lettering turns back by as much, to stay upright. */
+export function mapTurn(): () => number {
+  return getContext<(() => number) | undefined>(TURN) ?? (() => 0);
+}
+
+const SHAPES = [
+  "M-17 0a17 17 0 1 0 34 0a17 17 0 1 0-34 0z",
+  "M-10.5-16h21q5.5 0 5.5 5.5v21q0 5.5-5.5 5.5h-21q-5.5 0-5.5-5.5v-21q0-5.5 5.5-5.5z",
+  "M-4-18q4-3.5 8 0l14 14q3.5 4 0 8l-14 14q-4 3.5-8 0l-14-14q-3.5-4 0-8z",
+  "M-9.5-16.5h19l9 16.5-9 16.5h-19l-9-16.5z",
+];
+
+/** A side's outline, 40 units across: circle, square, diamond or hexagon. */
+export const sideShape = (side: number): string => SHAPES[side % SHAPES.length];
+
+export const sideColour = (side: number): string => `var(--side-${side % SHAPES.length})`;
+
+export function initials(name: string): string {
+  const all = name.replace(/\(.*?\)|['’.]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = all.filter((word) => !/^(the|of|and|\d+)$/i.test(word));
+  const [first = "", second] = words.length ? words : all;
+  const letters = [...first];
+  return (
+    (letters[0] ?? "").toUpperCase() +
+    (second ? [...second][0].toUpperCase() : (letters[1] ?? "").toLowerCase())
+  );
+}
