@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-const server = `http://127.0.0.1:${process.env.CLIXHALL_PORT ?? "8000"}`;
+const server = `http://127.0.0.1:${process.env.CLIXHALL_PORT ?? "8421"}`;
 
 export default defineConfig({
   plugins: [svelte()],

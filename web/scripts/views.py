@@ -1,4 +1,4 @@
-"""Prints an OpenAPI document of the views in `clixhall.play`, from which `npm run types` writes TypeScript."""
+"""Prints an OpenAPI document of the views in `clixhall.play`, for `npm run types`."""
 
 import importlib
 import json

@@ -1,14 +1,11 @@
 """A unit's card and dial, ready to draw."""
 
-from typing import Literal
-
 from typing_extensions import TypedDict
 
+from clixhall.cardtext import Status, is_automatic, read
 from clixhall.model.cards import Card, CardText, Click, Value
 from clixhall.model.powers import COLOUR_OF, SLOTS
 from clixhall.play.names import ability_name, team_name
-
-Status = Literal["automatic", "partly", "by_hand"]
 
 
 class Named(TypedDict):
@@ -106,6 +103,7 @@ def click_view(card: Card, click: Click, language: str) -> ClickView:
 
 
 def _text_view(card: Card, text: CardText, language: str) -> TextView:
+    compiled = read(card, text)
     return {
         "name": text.name,
         "text": text.text,
@@ -114,14 +112,16 @@ def _text_view(card: Card, text: CardText, language: str) -> TextView:
         "points": text.points,
         "plot_points": "" if text.plot_points is None else str(text.plot_points),
         "rally": "" if text.rally_die is None else f"{text.rally_die} {text.rally_type}".strip(),
-        "status": "by_hand",
-        "reading": "",
+        "status": compiled.status,
+        "reading": compiled.reading,
     }
 
 
-def _overall(texts: list[TextView]) -> Status:
-    statuses = {text["status"] for text in texts} or {"automatic"}
-    return statuses.pop() if len(statuses) == 1 else "partly"
+def _overall(card: Card, texts: list[TextView]) -> Status:
+    if is_automatic(card):
+        return Status.AUTOMATIC
+    nothing_read = texts and all(text["status"] is Status.BY_HAND for text in texts)
+    return Status.BY_HAND if nothing_read else Status.PARTLY
 
 
 def card_view(card: Card, language: str = "en") -> CardView:
@@ -150,7 +150,7 @@ def card_view(card: Card, language: str = "en") -> CardView:
             for dial in card.dials
         ],
         "texts": texts,
-        "status": _overall(texts),
+        "status": _overall(card, texts),
         "notes": list(card.notes),
         "companions": [{"id": each.id, "name": each.name} for each in card.companions],
     }

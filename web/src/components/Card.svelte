@@ -65,7 +65,7 @@
   </div>
   {#if card.keywords.length}<p class="muted small"><i>{card.keywords.join(", ")}</i></p>{/if}
   {#each card.texts as text, n (n)}
-    {@const slot = SLOTS.indexOf(text.type)}
+    {const slot = $derived(SLOTS.indexOf(text.type))}
     <section class="small">
       <p class="heading">
         <b>

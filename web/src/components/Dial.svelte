@@ -63,7 +63,7 @@
                 />
               </th>
               {#each columns as column, n (n)}
-                {@const cell = column?.cells[slot]}
+                {const cell = $derived(column?.cells[slot])}
                 <td class={marks(index, column)}>
                   {#if cell}
                     <span class="cell" data-power={cell.colour} title={cell.name || undefined}>

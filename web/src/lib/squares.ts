@@ -14,7 +14,8 @@ export function xy(name: string): Point {
 
 /** The middle of a square, of an edge, or of a base whose top-left square is named. */
 export function centre(name: string, [columns, rows]: number[] = [1, 1]): Point {
-  const [[x0, y0], [x1, y1] = [x0, y0]] = name.split("-").map(xy);
+  const [first, second = first] = name.split("-");
+  const [[x0, y0], [x1, y1]] = [xy(first), xy(second)];
   return [(x0 + x1 + columns) / 2, (y0 + y1 + rows) / 2];
 }
 

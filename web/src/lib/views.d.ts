@@ -29,8 +29,7 @@ export interface components {
             keywords: string[];
             dials: components["schemas"]["DialView"][];
             texts: components["schemas"]["TextView"][];
-            /** @enum {string} */
-            status: "automatic" | "partly" | "by_hand";
+            status: components["schemas"]["Status"];
             notes: string[];
             companions: components["schemas"]["Named"][];
         };
@@ -91,6 +90,11 @@ export interface components {
             id: string;
             name: string;
         };
+        /**
+         * Status
+         * @enum {string}
+         */
+        Status: "automatic" | "partly" | "by_hand";
         /** TextView */
         TextView: {
             name: string;
@@ -100,8 +104,7 @@ export interface components {
             points: number;
             plot_points: string;
             rally: string;
-            /** @enum {string} */
-            status: "automatic" | "partly" | "by_hand";
+            status: components["schemas"]["Status"];
             reading: string;
         };
         /** WallData */
@@ -124,6 +127,7 @@ export type LabelData = components['schemas']['LabelData'];
 export type LineView = components['schemas']['LineView'];
 export type MapData = components['schemas']['MapData'];
 export type Named = components['schemas']['Named'];
+export type Status = components['schemas']['Status'];
 export type TextView = components['schemas']['TextView'];
 export type WallData = components['schemas']['WallData'];
 export type $defs = Record<string, never>;
