@@ -22,9 +22,9 @@ LARGEST_SOCKET_MESSAGE = 4096
 
 
 def serve(settings: Settings, port: int | None, *, open_browser: bool, log_json: bool, language: str) -> None:
-    start_logging(log_json)
     app = create_app(settings)
     with _listen(settings.host, port) as listener:
+        start_logging(log_json)
         address = _address(listener)
         lines = [say("Clixhall is at {address} (Ctrl+C stops it).", address=address)]
         if settings.is_shared:
@@ -65,7 +65,7 @@ def _listen(host: str, port: int | None) -> socket.socket:
                     )
                 ) from error
         else:
-            # Connections inherit this. Without it, a reply's second packet waits 40 ms for an acknowledgement.
+            # Connections inherit this. Without it, a reply's second packet can wait 40 ms.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
     raise InputError(say("Port {port} is in use; choose another with --port.", port=candidate))

@@ -2,6 +2,7 @@
 
 import html
 import mimetypes
+import os
 from pathlib import Path
 
 from fastapi.responses import FileResponse, HTMLResponse, Response
@@ -10,7 +11,7 @@ from starlette.requests import Request
 from clixhall.language import say
 from clixhall.server.errors import refuse, request_language
 
-STATIC = Path(__file__).parent / "static"
+STATIC = Path(os.environ.get("CLIXHALL_STATIC") or Path(__file__).parent / "static")
 PAGES_MISSING = say(
     "The web pages were not built, because Node.js was missing. Install Node.js 20.19 or later, then repeat "
     "the pip install, or run: uv run --reinstall-package clixhall clixhall serve"

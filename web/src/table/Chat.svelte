@@ -28,7 +28,9 @@
   <div class="lines" role="log" aria-label={t("Chat")} tabindex="0" bind:this={list}>
     {#each table.chat as line (line.number)}
       <p>
-        <b style:border-color={line.seat === null ? null : `var(--side-${line.seat})`}><bdi>{line.name}</bdi></b>
+        <b style:border-color={line.seat === null ? null : `var(--side-${line.seat})`}>
+          <bdi>{line.name}</bdi>
+        </b>
         {#if line.seat === null}<span class="muted small">{t("(watching)")}</span>{/if}
         <bdi>{line.text}</bdi>
       </p>

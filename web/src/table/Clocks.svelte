@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Icon from "../components/Icon.svelte";
+  import Icon from "$components/Icon.svelte";
   import { t } from "$lib/i18n.svelte";
   import type { TableConnection } from "./connection.svelte";
   import { clockFace } from "./time";
@@ -24,8 +24,8 @@
   <span class="clocks">
     <Icon name="clock" />
     {#each time.left as stored, index (index)}
-      {@const left = stored - (time.running === index ? passed : 0)}
-      <span role="timer" class:running={time.running === index} class:low={left < LOW_SECONDS}>
+      {const left = $derived(stored - (time.running === index ? passed : 0))}
+      <span role="timer" class={{ running: time.running === index, low: left < LOW_SECONDS }}>
         {#if time.kind === "chess"}<span class="name small">{facts.seats[index].name}</span>{/if}
         {clockFace(left)}
       </span>

@@ -1,6 +1,6 @@
 <!-- What can be done with a table besides playing at it. -->
 <script lang="ts">
-  import Icon from "../components/Icon.svelte";
+  import Icon from "$components/Icon.svelte";
   import { t } from "$lib/i18n.svelte";
   import { attempt, copyLink } from "$lib/sharing";
   import type { TableConnection } from "./connection.svelte";
@@ -20,7 +20,9 @@
 
 {#if now}
   <div class="menu">
-    <button onclick={() => copyLink(`/play/${table.id}`)}><Icon name="eye" />{t("Copy a link for spectators")}</button>
+    <button onclick={() => copyLink(`/play/${table.id}`)}>
+      <Icon name="eye" />{t("Copy a link for spectators")}
+    </button>
     {#if seated}
       <button onclick={() => copyLink(`/play/${table.id}#key=${table.token}`)}>
         <Icon name="link" />{t("Copy my seat's link, for another device")}

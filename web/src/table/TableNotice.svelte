@@ -1,6 +1,6 @@
 <!-- What the table, as against the game, is waiting for: players, consent or the connection. -->
 <script lang="ts">
-  import Icon from "../components/Icon.svelte";
+  import Icon from "$components/Icon.svelte";
   import { t } from "$lib/i18n.svelte";
   import { attempt, copyLink } from "$lib/sharing";
   import type { TableConnection } from "./connection.svelte";
@@ -27,11 +27,16 @@
     <p class="notice">{t("This table was closed before its game began.")}</p>
   {/if}
   {#each open as seat (seat)}
-    {@const link = invitation(seat)}
+    {const link = $derived(invitation(seat))}
     <div class="notice row">
       {#if link}
         <label for="invitation-{seat}">{t("Send this link for seat {seat}:", { seat: seat + 1 })}</label>
-        <input id="invitation-{seat}" readonly value={link} onfocus={(event) => event.currentTarget.select()} />
+        <input
+          id="invitation-{seat}"
+          readonly
+          value={link}
+          onfocus={(event) => event.currentTarget.select()}
+        />
         <button onclick={() => copyLink(link)}><Icon name="copy" />{t("Copy")}</button>
       {:else}
         {t("Seat {seat} is waiting for a player.", { seat: seat + 1 })}

@@ -168,7 +168,8 @@ export class TableConnection<Game = unknown, Line = unknown> {
     const before = this.now;
     this.#language = spoken;
     this.receivedAt = performance.now();
-    if (reply.log_is_whole || reply.log.length) this.log = reply.log_is_whole ? reply.log : [...this.log, ...reply.log];
+    if (reply.log_is_whole || reply.log.length)
+      this.log = reply.log_is_whole ? reply.log : [...this.log, ...reply.log];
     if (reply.chat.length) this.chat = [...this.chat, ...reply.chat];
     this.now = reply;
     const rematch = reply.table.rematch;

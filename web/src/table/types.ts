@@ -102,3 +102,21 @@ export interface Keys {
 }
 
 export const JUDGE = -1;
+
+/** One moment of a replay. */
+export interface Frame<Game = unknown, Line = unknown> {
+  step: number;
+  steps: number;
+  /** The steps at which turns begin. */
+  turns: number[];
+  can_practise: boolean;
+  table: Summary;
+  game: Game;
+  /** The log of this step's turn, up to the step. */
+  log: Line[];
+}
+
+export interface Listing {
+  tables: Summary[];
+  more: boolean;
+}

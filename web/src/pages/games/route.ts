@@ -1,0 +1,6 @@
+import { t } from "$lib/i18n.svelte";
+import type { Route } from "$lib/router.svelte";
+
+export default [
+  { path: "/games", title: () => t("My games"), nav: 15, load: () => import("./MyGames.svelte") },
+] satisfies Route[];

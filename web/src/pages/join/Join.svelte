@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { api, messageOf } from "$lib/api";
+  import { t } from "$lib/i18n.svelte";
+  import type { Params } from "$lib/paths";
+  import { remote } from "$lib/remote.svelte";
+  import { navigate } from "$lib/router.svelte";
+  import { myName, rememberName } from "../../table/start";
+  import TableCard from "../../table/TableCard.svelte";
+  import type { Summary } from "../../table/types";
+
+  interface Vacancy {
+    table: Summary;
+    /** The seat that this visitor can take, or else why there is none. */
+    seat: number | null;
+    refusal: string;
+  }
+
+  let { params }: { params: Params } = $props();
+
+  const invitation = new URLSearchParams(location.hash.slice(1)).get("invitation");
+  const vacancy = remote<Vacancy>(() => [`/api/games/${params.id}/vacancy`, { body: { invitation } }]);
+
+  let name = $state(myName());
+  let force = $state("");
+  let problem = $state("");
+  let busy = $state(false);
+
+  async function join(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    busy = true;
+    rememberName(name);
+    try {
+      await api(`/api/games/${params.id}/claim`, { body: { invitation, name, force: force.trim() || null } });
+      navigate(`/play/${params.id}`, { replace: true });
+    } catch (error) {
+      problem = messageOf(error);
+      vacancy.reload();
+    }
+    busy = false;
+  }
+</script>
+
+<div class="stack join">
+  <h1>{t("Take a seat")}</h1>
+  {#if vacancy.error}<p class="notice bad" role="alert">{vacancy.error}</p>{/if}
+  {#if vacancy.value}
+    {const { table, seat, refusal } = $derived(vacancy.value)}
+    <TableCard {table} />
+    {#if table.my_seats.length}
+      <p class="notice">{t("You already have a seat at this table.")}</p>
+      <a class="button primary large" href="/play/{table.id}">{t("Back to your table")}</a>
+    {:else if seat === null}
+      <p class="notice warn">{refusal}</p>
+      <a class="button large" href="/play/{table.id}">{t("Watch")}</a>
+    {:else}
+      <form class="panel stack" onsubmit={join}>
+        <label class="field">
+          <span>{t("Your name")}</span>
+          <input required maxlength="40" autocomplete="nickname" bind:value={name} />
+        </label>
+        {#if !table.seats[seat].force}
+          <label class="field">
+            <span>{t("Your force")}</span>
+            <textarea
+              rows="5"
+              bind:value={force}
+              placeholder={t("Paste a team list, or leave this empty for a random force.")}></textarea>
+          </label>
+        {/if}
+        {#if problem}<p class="notice bad" role="alert">{problem}</p>{/if}
+        <button class="primary large" disabled={busy}>{t("Sit down")}</button>
+      </form>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .join {
+    max-width: 34rem;
+    margin-inline: auto;
+  }
+</style>
