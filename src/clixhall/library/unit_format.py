@@ -29,7 +29,7 @@ _DETAILS = (
     "rank",
 )  # fmt: skip
 _ID = re.compile(r"[^\s/\\?#%]{1,60}")
-_STOP = re.compile(r"(?:^|[.,/] *)STOP(?:$|[.,:]| *[(/])")
+_STOP = re.compile(r"(?:^|[.,/] *)STOP(?:$|[.,:]| *[-–(/])")
 
 
 def read_unit(data: object) -> tuple[Card, list[Message]]:
@@ -285,7 +285,8 @@ def write_unit(card: Card) -> Unit:
         "dial": [],
     }
     unit |= {key: value for key, value in (("rarity", card.rarity), ("real_name", card.real_name)) if value}
-    unit |= {"passengers": count for count in _after("passenger:", card.keyphrases)}
+    if passengers := _after("passenger:", card.keyphrases):
+        unit["passengers"] = passengers[0]
     unit |= {"map_url" if key == "map" else key: value for key, value in card.details}
     if "map_url" in unit:
         unit["map_url"] = f"https://hcmaps.net/maps/{unit['map_url']}.json"

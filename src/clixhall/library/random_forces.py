@@ -1,0 +1,48 @@
+"""Random forces that are legal in every edition."""
+
+from bisect import bisect_right
+from random import Random
+
+from clixhall.language import InputError, say
+from clixhall.library.shelves import Shelves
+from clixhall.model.cards import Card
+from clixhall.model.forces import Entry, Force
+
+STANDARD_OBJECTS = ("light", "light", "heavy")
+MAX_POINTS = 10_000
+_TRIES = 300
+_ONE_TO_A_FORCE = {"prime", "title"}
+
+
+def _clashes(card: Card, entries: list[Entry]) -> bool:
+    return any(
+        _ONE_TO_A_FORCE.intersection(card.properties, entry.card.properties)
+        or (card.name == entry.card.name and "unique" in (*card.properties, *entry.card.properties))
+        for entry in entries
+    )
+
+
+def random_force(shelves: Shelves, points: int, random: Random) -> Force:
+    """Characters worth 90% of the points or more. The same library and seed give the same force."""
+    if not 1 <= points <= MAX_POINTS:
+        raise InputError(say("A random force must have from 1 to {limit} points.", limit=MAX_POINTS))
+    catalogue = shelves.catalogue
+    lines = catalogue.fieldable
+    for _ in range(_TRIES):
+        entries: list[Entry] = []
+        left, clashes = points, 0
+        while left * 20 > points and clashes < 50:
+            affordable = bisect_right(lines, left, key=lambda line: line[0])
+            if not affordable:
+                break
+            price, unit_id, line = lines[random.randrange(affordable)]
+            if _clashes(card := shelves.card(unit_id, catalogue), entries):
+                clashes += 1
+            else:
+                entries.append(Entry(card, line))
+                left -= price
+        if left * 10 <= points:
+            entries.sort(key=lambda entry: -entry.points)
+            name = f"{entries[0].card.name} & Co." if entries[1:] else entries[0].card.name
+            return Force(name, tuple(entries), objects=STANDARD_OBJECTS)
+    raise InputError(say("The library's characters do not add up to about {points} points.", points=points))
