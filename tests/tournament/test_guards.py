@@ -68,7 +68,7 @@ def pair_and_check(before):
         new = event.rounds[-1].games
         assert not any(frozenset(game.players) in met for game in new if game.kind is Kind.MATCH)
         if before.rounds and len(ranked) % 2:
-            order = sorted(ranked[::-1], key=byes.__getitem__)
+            order = sorted(ranked, key=lambda one: (byes[one], -ranked.index(one)))
             due = next(
                 one for one in order if can_be_paired([other for other in ranked if other != one], met)
             )

@@ -24,8 +24,8 @@ def clean_name(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """A name as it is compared: case, spacing and the kind of apostrophe do not tell players apart."""
-    return clean_name(name).casefold().replace("’", "'")
+    """A name as it is compared: case, spacing, a final stop and the kind of apostrophe do not count."""
+    return unicodedata.normalize("NFKC", clean_name(name)).casefold().replace("’", "'").rstrip(".")
 
 
 def lot(seed: int, name: str) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from typing import NamedTuple
 
 from clixhall.language import InputError, Message, say
@@ -58,6 +59,8 @@ class Sheet(NamedTuple):
 
 
 def _whole(row: Row, column: str, text: str, least: int, most: int) -> int:
+    if re.fullmatch(r"\d([.,]\d+)?E\+0\d", text):
+        text = f"{Decimal(text.replace(',', '.')).normalize():f}"
     match = _WHOLE.fullmatch(text)
     value = int(re.sub(r"\D", "", match[1])) if match else -1
     if not least <= value <= most:
@@ -171,7 +174,8 @@ def _game(row: Row, names: _Names) -> Game:
 def _is_remark(row: Row) -> bool:
     """A heading, note or total among the games."""
     filled = [cell for column in COLUMNS if (cell := row.cells[column])]
-    if not filled or (filled[0].startswith("#") and not row.cells["round"].lstrip("#").isdecimal()):
+    scored = any(re.search(r"\d", row.cells[column]) for column in ("round", "points", "opponent_points"))
+    if not scored and (_is_nobody(row.cells["player"]) or row.cells["round"].startswith("#")):
         return True
     words = [cell for cell in filled if not re.fullmatch(r"[\d\s.,'’]+|=.*\)", cell)]
     if len(words) == 1 and heading_key(words[0]) in ("total", "totals", "sum", "grandtotal", "subtotal"):
