@@ -1,5 +1,7 @@
 /** The map editor's changes. Each gives a new map, and carries along whatever it does not touch. */
 
+import { squareName, xy } from "$lib/squares";
+
 /** A `GameMap` as the server stores it. */
 export interface Drawing {
   id: string;
@@ -33,15 +35,9 @@ const BLANK = { rows: ".", elevation: "1", indoor: "." };
 export type Layer = keyof typeof BLANK;
 export type Area = "starting" | "starting_four";
 
-export function nameOf({ x, y }: Point): string {
-  return `${x >= 26 ? "A" : ""}${String.fromCharCode(65 + (x % 26))}${y + 1}`;
-}
+export const nameOf = ({ x, y }: Point): string => squareName(x, y);
 
-export function pointOf(name: string): Point {
-  const letters = name.replace(/\d+$/, "");
-  const x = (letters.length - 1) * 26 + letters.charCodeAt(letters.length - 1) - 65;
-  return { x, y: Number(name.slice(letters.length)) - 1 };
-}
+export const pointOf = (name: string): Point => ({ x: xy(name)[0], y: xy(name)[1] });
 
 export function edgeOf(a: Point, b: Point): string {
   const ordered = (a.y - b.y || a.x - b.x) < 0 ? [a, b] : [b, a];
@@ -105,22 +101,23 @@ export function setWalls(map: Drawing, edges: string[], kind: string | null): Dr
   return { ...map, walls: kind ? [...kept, ...[...new Set(edges)].map((edge) => ({ edge, kind }))] : kept };
 }
 
-/** The edges along the grid lines between two corners: a straight run, or the outline of a room. */
-export function outline(map: Drawing, from: Point, to: Point): [Point, Point][] {
-  const pairs: [Point, Point][] = [];
-  for (const y of new Set([from.y, to.y]))
-    for (let x = Math.min(from.x, to.x); x < Math.max(from.x, to.x); x++) pairs.push([{ x, y: y - 1 }, { x, y }]);
-  for (const x of new Set([from.x, to.x]))
-    for (let y = Math.min(from.y, to.y); y < Math.max(from.y, to.y); y++) pairs.push([{ x: x - 1, y }, { x, y }]);
-  return pairs.filter((pair) => pair.every((at) => isOn(map, at)));
+const STEPS = { north: [0, -1], south: [0, 1], west: [-1, 0], east: [1, 0] };
+export type Side = keyof typeof STEPS | "around";
+
+/** The edges on one side of some squares, or all around them. The map's own border has none. */
+export function border(map: Drawing, points: Point[], side: Side): string[] {
+  const inside = new Set(points.map(nameOf));
+  return (side === "around" ? Object.values(STEPS) : [STEPS[side]]).flatMap(([dx, dy]) =>
+    points.flatMap((at) => {
+      const next = { x: at.x + dx, y: at.y + dy };
+      return isOn(map, next) && !inside.has(nameOf(next)) ? [edgeOf(at, next)] : [];
+    }),
+  );
 }
 
-/** The two squares of the edge that is nearest to a place, given in squares with fractions. */
-export function nearestEdge(place: Point): [Point, Point] {
-  const at = { x: Math.floor(place.x), y: Math.floor(place.y) };
-  const [dx, dy] = [place.x - at.x - 0.5, place.y - at.y - 0.5];
-  const step = (offset: number) => (offset < 0 ? -1 : 1);
-  return [at, Math.abs(dx) > Math.abs(dy) ? { ...at, x: at.x + step(dx) } : { ...at, y: at.y + step(dy) }];
+export function oppositeEdge(map: Drawing, edge: string): string {
+  const [first, second] = edge.split("-").map((name) => opposite(map, pointOf(name)));
+  return edgeOf(first, second);
 }
 
 export function setLabel(map: Drawing, at: Point, text: string): Drawing {

@@ -1,9 +1,8 @@
 import { describe, expect, it } from "vitest";
-import * as draw from "./drawing";
+import * as draw from "./edits";
 
 const field = draw.blank("Field", { x: 4, y: 3 });
 const at = draw.pointOf;
-const edges = (pairs: [draw.Point, draw.Point][]) => pairs.map((pair) => draw.edgeOf(...pair)).sort();
 
 describe("drawing a map", () => {
   it("names squares past column Z", () => {
@@ -21,7 +20,7 @@ describe("drawing a map", () => {
   });
 
   it("walls a room, except along the border", () => {
-    expect(edges(draw.outline(field, { x: 0, y: 0 }, { x: 2, y: 1 }))).toEqual(["A1-A2", "B1-B2", "B1-C1"]);
+    expect(draw.border(field, draw.block(at("A1"), at("B1")), "around").sort()).toEqual(["A1-A2", "B1-B2", "B1-C1"]);
   });
 
   it("keeps one wall on an edge", () => {
@@ -30,11 +29,8 @@ describe("drawing a map", () => {
     expect(draw.setWalls(walled, ["A1-B1"], null).walls).toEqual([]);
   });
 
-  it("finds the edge nearest to the pointer", () => {
-    expect(edges([draw.nearestEdge({ x: 1.1, y: 1.6 }), draw.nearestEdge({ x: 1.4, y: 1.9 })])).toEqual([
-      "A2-B2",
-      "B2-B3",
-    ]);
+  it("names an edge after a half turn with its upper left square first", () => {
+    expect(draw.oppositeEdge(field, "A1-B1")).toBe("C3-D3");
   });
 
   it("drops what a smaller map has no room for", () => {
