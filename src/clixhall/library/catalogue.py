@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -92,6 +92,10 @@ class Catalogue:
         return _grouped(
             self.units.values(), lambda unit: f"{unit.set_id.casefold()} {number_key(unit.number)}"
         )
+
+    @cached_property
+    def keywords(self) -> Counter[str]:
+        return Counter(keyword for unit in self.units.values() for keyword in unit.keywords)
 
     @cached_property
     def sets_by_name(self) -> dict[str, list[SetInfo]]:

@@ -1,6 +1,7 @@
 """Random forces that are legal in every edition."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from random import Random
 
 from clixhall.language import InputError, say
@@ -20,6 +21,11 @@ def _clashes(card: Card, entries: list[Entry]) -> bool:
         or (card.name == entry.card.name and "unique" in (*card.properties, *entry.card.properties))
         for entry in entries
     )
+
+
+def name_for(figures: Sequence[Entry]) -> str:
+    leader = max(figures, key=lambda entry: entry.points).card.name
+    return f"{leader} & Co." if figures[1:] else leader
 
 
 def random_force(shelves: Shelves, points: int, random: Random) -> Force:
@@ -43,6 +49,5 @@ def random_force(shelves: Shelves, points: int, random: Random) -> Force:
                 left -= price
         if left * 10 <= points:
             entries.sort(key=lambda entry: -entry.points)
-            name = f"{entries[0].card.name} & Co." if entries[1:] else entries[0].card.name
-            return Force(name, tuple(entries), objects=STANDARD_OBJECTS)
+            return Force(name_for(entries), tuple(entries), objects=STANDARD_OBJECTS)
     raise InputError(say("The library's characters do not add up to about {points} points.", points=points))

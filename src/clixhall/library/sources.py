@@ -2,7 +2,7 @@
 
 import os
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
@@ -78,6 +78,27 @@ def find_sources(path: Path, opened: ExitStack, skipped: list[Message]) -> list[
         elif file.name.lower() not in _NOT_DATA:
             found.append(_file(file, is_named=not is_folder))
     return found
+
+
+def uploaded_sources(files: Mapping[str, Path], opened: ExitStack, skipped: list[Message]) -> list[Source]:
+    """As `find_sources`, for files that are kept elsewhere than under the names that the user knows."""
+    found: list[Source] = []
+    for name, file in sorted(files.items()):
+        path = PurePosixPath(name.replace("\\", "/"))
+        is_alone = len(files) == 1 and path.name.lower() not in _NOT_DATA
+        if path.suffix.lower() == ".zip":
+            try:
+                found += zip_sources(file, name, opened)
+            except InputError as error:
+                skipped.append(error.message)
+        elif is_alone or (_is_wanted(path.name) and all(map(_is_entered, path.parts[:-1]))):
+            found.append(Source(name, path, partial(_read_upload, file, name), is_alone))
+    return found
+
+
+def _read_upload(file: Path, name: str) -> bytes:
+    check_size(file.stat().st_size, name)
+    return file.read_bytes()
 
 
 def _walk(folder: Path, skipped: list[Message]) -> Iterator[Path]:

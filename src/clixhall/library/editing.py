@@ -1,0 +1,158 @@
+"""Changes that a player makes by hand: typed-in units, errata, readings, maps and rulings on maps.
+
+An editor's draft is written in the community's format and read back, so that it gets the checks of an
+import, and so that whatever can be saved can also be exported.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from sqlalchemy import delete
+
+from clixhall.board.squares import MAX_SIDE, rectangle
+from clixhall.language import InputError, Message, say
+from clixhall.library import rows
+from clixhall.library.documents import writable
+from clixhall.library.map_format import read_map, write_map
+from clixhall.library.shelves import NotFoundError, Shelves
+from clixhall.library.summaries import SetInfo
+from clixhall.library.unit_format import Unit, read_unit, write_unit
+from clixhall.model.cards import Card
+from clixhall.model.codec import Json, decode
+from clixhall.model.maps import TERRAIN_LETTERS, GameMap
+from clixhall.model.powers import SLOT_OF
+from clixhall.store import library as tables
+
+OWN_SET = "own"
+
+
+def card_from_draft(draft: Json) -> tuple[Card, list[Message]]:
+    """A sound card from an editor's JSON, and warnings. Its `lines` decide its prices and starting clicks."""
+    given = decode(Card, draft)
+    given = replace(
+        given, set_id=given.set_id or OWN_SET, id=given.id or (given.set_id or OWN_SET) + given.number
+    )
+    for click in (click for dial in given.dials for click in dial.clicks):
+        slots = [
+            SLOT_OF.get(power) or power.removeprefix("special:") for power in click.powers if power != "stop"
+        ]
+        if len(set(slots)) < len(slots) or not set(slots) <= set(SLOT_OF.values()):
+            raise InputError(say("Click {click} may show one known power in each slot.", click=click.number))
+    card, warnings = read_unit(write_unit(given))
+    if given.lines and given.dials and card.lines != given.lines:
+        card, warnings = read_unit(write_unit(_with_marked_lines(given)))
+    return card, warnings
+
+
+def _with_marked_lines(card: Card) -> Card:
+    first, *further = card.dials
+    prices = {
+        line.click: line.points for line in card.lines if line.dial == 0 and line.click in first.by_number
+    }
+    if len(prices) < len(card.lines):
+        raise InputError(say("Each starting line needs a click of its own, on the first dial."))
+    clicks = tuple(
+        replace(click, line="start" if click.number in prices else click.line.removeprefix("start"))
+        for click in first.clicks
+    )
+    values = tuple(prices[click] for click in sorted(prices))
+    return replace(card, dials=(replace(first, clicks=clicks), *further), point_values=values)
+
+
+def save_unit(shelves: Shelves, card: Card) -> None:
+    """A new unit is the player's own. A change to an imported one is an erratum, which outlasts imports."""
+    key = rows.key_of(card.id)
+    known = shelves.catalogue.units.get(key)
+    with rows.changing(writable(shelves.database)) as connection:
+        if known and not known.is_own:
+            rows.put_record(connection, rows.ERRATUM, key, rows.dump(replace(card, id=known.id)))
+        else:
+            rows.replace_rows(connection, tables.units, [rows.unit_row(card, is_own=True)])
+
+
+def remove_unit(shelves: Shelves, unit_id: str) -> None:
+    """Remove a typed-in unit, or the erratum of another."""
+    key, catalogue = rows.key_of(unit_id), shelves.catalogue
+    is_own = key in catalogue.units and catalogue.units[key].is_own
+    if not is_own and key not in catalogue.errata:
+        raise NotFoundError(say("“{name}” is not a unit that was typed in or corrected.", name=unit_id[:60]))
+    with rows.changing(writable(shelves.database)) as connection:
+        rows.put_record(connection, rows.ERRATUM, key, None)
+        connection.execute(delete(tables.units).where(tables.units.c.key == key, tables.units.c.is_own))
+
+
+def name_set(shelves: Shelves, info: SetInfo) -> None:
+    with rows.changing(writable(shelves.database)) as connection:
+        rows.put_record(connection, rows.SET, rows.key_of(info.id), rows.dump(info))
+
+
+def export_set(shelves: Shelves, set_id: str) -> list[Unit]:
+    """A set file, with errata applied. `own` marks the units that were typed in, and an import keeps that."""
+    catalogue = shelves.catalogue
+    if not (units := catalogue.units_by_set.get(rows.key_of(set_id))):
+        raise NotFoundError(say("The library has no set “{name}”.", name=set_id[:60]))
+    return [
+        write_unit(shelves.card(unit.id, catalogue)) | ({"own": True} if unit.is_own else {})
+        for unit in units
+    ]
+
+
+def put_readings(shelves: Shelves, readings: Mapping[str, str | None]) -> None:
+    """Readings by the digest of their card text. None removes one."""
+    with rows.changing(writable(shelves.database)) as connection:
+        for digest, reading in readings.items():
+            rows.put_record(connection, rows.READING, digest, reading)
+
+
+def map_from_draft(draft: Json) -> tuple[GameMap, list[Message]]:
+    """A sound map from an editor's JSON, and warnings."""
+    if isinstance(draft, dict):
+        draft = {"id": ""} | {key: value for key, value in draft.items() if key not in ("width", "height")}
+    given = decode(GameMap, draft, "map")
+    _check_shape(given)
+    if not given.name.strip():
+        raise InputError(say("A map needs a name."))
+    return read_map(write_map(given), given.id)
+
+
+def _check_shape(game_map: GameMap) -> None:
+    if not game_map.rows or not (2 <= game_map.width <= MAX_SIDE and 2 <= game_map.height <= MAX_SIDE):
+        raise InputError(say("A map must be from 2 to {limit} squares each way.", limit=MAX_SIDE))
+    layers = {"rows": "".join(TERRAIN_LETTERS.values()), "elevation": "123456", "indoor": "i."}
+    for name, letters in layers.items():
+        layer: tuple[str, ...] = getattr(game_map, name)
+        if layer and (
+            list(map(len, layer)) != [game_map.width] * game_map.height or set("".join(layer)) - set(letters)
+        ):
+            raise InputError(
+                say(
+                    "The map's {layer} must have one of “{letters}” for each square.",
+                    layer=name,
+                    letters=letters,
+                )
+            )
+    pairs = (*(wall.edge for wall in game_map.walls), *game_map.ramps, *game_map.ziplines)
+    used = (
+        *game_map.starting, *game_map.starting_four, *(label.at for label in game_map.labels),
+        *(at for at, _ in game_map.groups), *(at for pair in pairs for at in pair),
+    )  # fmt: skip
+    inside = rectangle(game_map.width, game_map.height)
+    if not all(inside >> at & 1 for at in used):
+        raise InputError(say("A wall, ramp, label or starting square is off the map."))
+    if not all(wall.edge.is_straight for wall in game_map.walls):
+        raise InputError(say("A wall must lie between two squares that share a side."))
+
+
+def with_ruling(game_map: GameMap, counts_as: Mapping[str, str]) -> GameMap:
+    """The map with a player's word on what its special squares and walls count as."""
+    ruled, warnings = read_map(write_map(game_map) | {"countsAs": dict(counts_as)}, game_map.id)
+    if len(ruled.counts_as) < len(counts_as):
+        raise InputError(next(each for each in warnings if "meaning" in dict(each.arguments)))
+    return replace(game_map, counts_as=ruled.counts_as)
+
+
+def save_ruling(shelves: Shelves, game_map: GameMap) -> None:
+    """Keep the `counts_as` of an imported or starter map. It outlasts imports."""
+    body = rows.dump(dict(game_map.counts_as)) if game_map.counts_as else None
+    with rows.changing(writable(shelves.database)) as connection:
+        rows.put_record(connection, rows.RULING, rows.key_of(game_map.id), body)
