@@ -51,10 +51,14 @@ def draft_of(force: Force) -> TeamDraft:
     )
 
 
+def too_many_picks() -> InputError:
+    return InputError(say("A team may list {limit} things at most.", limit=MAX_PICKS))
+
+
 def check_size(draft: TeamDraft) -> None:
     picks = (*draft.entries, *draft.sideline)
     if sum(1 + len(pick.assigned) for pick in picks) + len(draft.objects) + len(draft.maps) > MAX_PICKS:
-        raise InputError(say("A team may list {limit} things at most.", limit=MAX_PICKS))
+        raise too_many_picks()
     if max(map(len, (draft.name, draft.theme, draft.format, *draft.objects, *draft.maps))) > 200:
         raise InputError(say("A name may have 200 characters at most."))
     if len(draft.note) + sum(len(pick.note) for pick in picks) > 10_000:

@@ -1,6 +1,6 @@
 """Changes that a player makes by hand: typed-in units, errata, readings, maps and rulings on maps.
 
-An editor's draft is written in the community's format and read back, so that it gets the checks of an
+An editor's draft is put in the community's format and read back, so that it gets the checks of an
 import, and so that whatever can be saved can also be exported.
 """
 
@@ -20,43 +20,14 @@ from clixhall.library.unit_format import Unit, read_unit, write_unit
 from clixhall.model.cards import Card
 from clixhall.model.codec import Json, decode
 from clixhall.model.maps import TERRAIN_LETTERS, GameMap
-from clixhall.model.powers import SLOT_OF
 from clixhall.store import library as tables
 
 OWN_SET = "own"
 
 
-def card_from_draft(draft: Json) -> tuple[Card, list[Message]]:
-    """A sound card from an editor's JSON, and warnings. Its `lines` decide its prices and starting clicks."""
-    given = decode(Card, draft)
-    given = replace(
-        given, set_id=given.set_id or OWN_SET, id=given.id or (given.set_id or OWN_SET) + given.number
-    )
-    for click in (click for dial in given.dials for click in dial.clicks):
-        slots = [
-            SLOT_OF.get(power) or power.removeprefix("special:") for power in click.powers if power != "stop"
-        ]
-        if len(set(slots)) < len(slots) or not set(slots) <= set(SLOT_OF.values()):
-            raise InputError(say("Click {click} may show one known power in each slot.", click=click.number))
-    card, warnings = read_unit(write_unit(given))
-    if given.lines and given.dials and card.lines != given.lines:
-        card, warnings = read_unit(write_unit(_with_marked_lines(given)))
-    return card, warnings
-
-
-def _with_marked_lines(card: Card) -> Card:
-    first, *further = card.dials
-    prices = {
-        line.click: line.points for line in card.lines if line.dial == 0 and line.click in first.by_number
-    }
-    if len(prices) < len(card.lines):
-        raise InputError(say("Each starting line needs a click of its own, on the first dial."))
-    clicks = tuple(
-        replace(click, line="start" if click.number in prices else click.line.removeprefix("start"))
-        for click in first.clicks
-    )
-    values = tuple(prices[click] for click in sorted(prices))
-    return replace(card, dials=(replace(first, clicks=clicks), *further), point_values=values)
+def card_from_draft(draft: Unit) -> tuple[Card, list[Message]]:
+    """A card from the editor, which holds the community's format. Without a set, it goes in `own`."""
+    return read_unit(draft | {"set_id": draft.get("set_id") or OWN_SET})
 
 
 def save_unit(shelves: Shelves, card: Card) -> None:

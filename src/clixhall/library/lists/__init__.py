@@ -1,5 +1,6 @@
 """Team lists as people type them.
 
-`mentions` reads the words for one unit, `lines` cuts a line into mentions, `reader` gives the lines of a
-list their roles, and `writer` makes text that reads back unchanged.
+`reader` gives each line its role, with `layout`, `tables`, `amounts` and `map_names`. `lines` cuts a line
+into units, `mentions` reads the words for one, and `settling` makes it a pick or a doubt. `writer` makes text
+that reads back unchanged.
 """

@@ -1,12 +1,13 @@
 """One line of a list, cut into its units, what each of them carries, and lone numbers."""
 
-import csv
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
+from clixhall.language import InputError, say
 from clixhall.library.catalogue import Catalogue
 from clixhall.library.lists.mentions import POINTS_WORD, Mention, read_mention
-from clixhall.library.names import fold, name_key, plain_words
+from clixhall.library.names import fold, plain_words
 from clixhall.library.shelves import Shelves
 
 OBJECTS = ("light", "heavy", "immobile")
@@ -22,28 +23,8 @@ _OBJECT = re.compile(
     rf"(?:([0-9]{{1,2}}) ?x? )?(?:standard )?({'|'.join(OBJECTS + MARKERS)})"
     r"((?: (?:terrain|objects?|markers?))*)(?: x ?([0-9]{1,2}))?(?: 0(?: p\w*)?)?"
 )
-_COLUMNS = {
-    "set": ("set", "setid", "setcode", "setname", "expansion"),
-    "number": (
-        "no",
-        "nr",
-        "num",
-        "number",
-        "collectornumber",
-        "collectorno",
-        "cn",
-        "card",
-        "cardno",
-        "cardnumber",
-    ),
-    "id": ("id", "unitid", "code"),
-    "name": ("name", "figure", "character", "unit", "unitname", "figurename", "charactername", "piece"),
-    "points": ("points", "pts", "cost", "pointvalue", "pointcost", "value", "pv"),
-    "count": ("qty", "quantity", "count", "copies"),
-    "note": ("note", "notes", "comment", "comments", "remark", "remarks"),
-    "section": ("section", "zone", "area"),
-}
 _MOST_CELLS = 6
+_MOST_READINGS = 1500
 
 
 @dataclass
@@ -95,18 +76,34 @@ class LineReader:
     def _mention(self, text: str) -> Mention:
         text = text.strip()
         if text not in self._read:
+            if len(self._read) >= _MOST_READINGS:
+                raise InputError(say("This is too tangled for a team list; write one unit on each line."))
             self._read[text] = read_mention(text, self.shelves, self.catalogue)
-        return Mention(**vars(self._read[text]))
+        return replace(self._read[text])
 
     def protect_names(self, line: str) -> str:
-        """Where an id is followed by its unit's very name, take out any punctuation that the name has."""
+        """Where an id is followed by its unit's very name, take out whatever in the name would cut a line."""
         for word in reversed(list(re.finditer(r"\S+", line))):
             unit = self.catalogue.units.get(word[0].casefold())
             if unit and line.startswith(name := " " + " ".join(unit.name.split()), word.end()):
                 after = line[word.end() + len(name) :]
-                if not re.fullmatch(r"[\w .'-]+", name) and not after[:1].isalnum():
-                    plain = " " + unit.name_words.strip() if re.search("[a-z]", unit.name_key) else ""
-                    line = line[: word.end()] + plain + after
+                is_plain = (
+                    re.fullmatch(r"[\w .'-]+", name)
+                    and not _BETWEEN.search(name)
+                    and not _CARRIES.search(name)
+                )
+                if not is_plain and not after[:1].isalnum():
+                    plain = "-".join(unit.name_words.title().split()) if unit.name_key else ""
+                    line = f"{line[: word.end()]} {plain}{after}"
+        return line
+
+    def _part_ids(self, line: str) -> str:
+        """“btu005 Raven btu006 Starfire” is two units, though nothing stands between them."""
+        ids = [word for word in re.finditer(r"\S+", line) if word[0].casefold() in self.catalogue.units]
+        for before, word in reversed(list(pairwise(ids))):
+            between = line[before.end() : word.start()]
+            if ids[0].start() == 0 and not _BETWEEN.search(between) and not _CARRIES.search(between):
+                line = f"{line[: word.start()]}; {line[word.start() :]}"
         return line
 
     def item(self, text: str) -> Item:
@@ -125,43 +122,48 @@ class LineReader:
 
     def parts(self, line: str, expects_objects: bool = False) -> list[Part]:
         """A comma may part two units, or the cells of one: the longest run that reads as one unit wins."""
-        cuts, parts = _cuts(_BETWEEN, line), list[Part]()
-        unread_from = None
+        line = self._part_ids(line)
+        cuts, parts, last_start = _cuts(_BETWEEN, line), list[Part](), 0
         while cuts:
             start, end = cuts[0]
-            size, part = self._longest(line, cuts) or (1, self._lone(line[start:end], expects_objects))
-            is_unread = isinstance(part, Item) and not part.mention.is_understood
-            follows = unread_from is not None and (
-                isinstance(part, Amount) or (is_unread and _is_cell(line[unread_from:start]))
+            size, part = self._longest(line, cuts, not parts) or (
+                1,
+                self._lone(line[start:end], expects_objects),
             )
-            if follows:
-                parts[-1] = self.item(line[unread_from:end])
+            last = parts[-1] if parts else None
+            is_unread = isinstance(part, Item) and not part.mention.is_understood
+            if (
+                isinstance(last, Item)
+                and not last.mention.is_understood
+                and (isinstance(part, Amount) or (is_unread and _is_cell(last.text)))
+            ):
+                parts[-1] = self.item(line[last_start:end])
+            elif isinstance(last, Item) and is_unread and _runs_on(last, part.text):
+                last.mention.note = line[line.index(last.mention.note, last_start) : end]
             else:
                 parts.append(part)
-                unread_from = start if is_unread else None
+                last_start = start
             cuts = cuts[size:]
         return parts
 
-    def _longest(self, line: str, cuts: list[tuple[int, int]]) -> tuple[int, Part] | None:
-        fallback = None
+    def _longest(self, line: str, cuts: list[tuple[int, int]], is_first: bool) -> tuple[int, Part] | None:
+        mispriced = None
         for size in range(min(len(cuts), _MOST_CELLS), 1, -1):
             text = line[cuts[0][0] : cuts[size - 1][1]]
-            if len(text) > 200 or sum(
-                word in self.catalogue.units for word in re.findall(r"[\w.-]+", fold(text))
-            ) > 1 + text.count("+"):
+            ids = sum(word in self.catalogue.units for word in re.findall(r"[\w.-]+", fold(text)))
+            if len(text) > 200 or ids > 1 + text.count("+"):
                 continue
             item = self.item(text)
-            mentions = [item.mention, *item.carried]
-            is_last_cell = size == len(cuts) and line[cuts[size - 2][1]] in "\t|" and item.mention.has_id
-            is_tidy = all(
-                each.is_understood and (each.loose < 0.3 or (each.has_id and (not each.note or is_last_cell)))
-                for each in mentions
-            )
-            if is_tidy and all(each.options for each in mentions):
-                return size, item
-            if is_tidy and not fallback:
-                fallback = size, item
-        return fallback
+            is_whole_row = is_first and size == len(cuts)
+            may_end_in_note = is_whole_row and item.mention.has_id and line[cuts[size - 2][1]] in "\t|;"
+            if _is_tidy(item.mention, may_end_in_note) and all(
+                _is_tidy(each, False) or not _BETWEEN.search(each.text.strip(",;|\t"))
+                for each in item.carried
+            ):
+                if item.mention.options or is_whole_row:
+                    return size, item
+                mispriced = mispriced or (size, item)
+        return mispriced
 
     def _lone(self, text: str, expects_objects: bool) -> Part:
         if amount := _AMOUNT.fullmatch(text):
@@ -171,51 +173,24 @@ class LineReader:
         return self.item(text)
 
 
-def _is_cell(text: str) -> bool:
-    """A set and perhaps a number, which the name in the next cell belongs with."""
-    return re.fullmatch(r"\W*\w{2,7}\W+(?:\w?[0-9]{1,3}\w?\W+)?", text) is not None and (
-        text.isupper() or bool(re.search("[0-9]", text))
+def _is_tidy(mention: Mention, may_have_note: bool) -> bool:
+    is_sure = mention.has_id and (may_have_note or not mention.note) and not mention.name
+    return mention.is_understood and (is_sure or mention.loose < 0.3) and not mention.stray
+
+
+def _runs_on(item: Item, text: str) -> bool:
+    """Whether words after a comma go on with a remark, as in “Raven 75 - attacks, then hides”."""
+    note = item.mention.note
+    return (
+        bool(note)
+        and note in item.text
+        and not item.text.endswith((")", "]"))
+        and not re.search("[0-9]", text)
     )
 
 
-@dataclass(frozen=True)
-class Columns:
-    """A spreadsheet's header."""
-
-    delimiter: str
-    names: list[str]
-
-    @classmethod
-    def of(cls, line: str) -> "Columns | None":
-        delimiter = max("\t;,|", key=line.count)
-        keys = ["no" if cell.strip(' "') == "#" else name_key(cell) for cell in _cells(line, delimiter)]
-        names = [next((name for name, known in _COLUMNS.items() if key in known), "") for key in keys]
-        found = set(names) - {""}
-        return cls(delimiter, names) if len(found) >= 2 and found & {"name", "id", "number"} else None
-
-    def row(self, line: str) -> dict[str, str] | None:
-        """None for a line that is not a row of this table."""
-        cells = [cell.strip() for cell in _cells(line, self.delimiter)]
-        if sum(map(bool, cells)) < 2 or any(cells[len(self.names) :]):
-            return None
-        return {name: cell for name, cell in reversed(list(zip(self.names, cells, strict=False))) if cell}
-
-
-def _cells(line: str, delimiter: str) -> list[str]:
-    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-
-
-def row_text(row: dict[str, str]) -> str:
-    """A row in words that can be read in only one way."""
-    cells = {name: re.sub(r"(?<=[0-9])[.,]0+$", "", cell) for name, cell in row.items()}
-    number = cells.get("number", "").lstrip("#'")
-    words = [
-        f"{cells['count'].strip('xX')}x" if "count" in cells else "",
-        cells.get("id", ""),
-        f"[{cells['set']} {number}]" if "set" in cells else f"#{number}" if number else "",
-        plain_words(cells.get("name", "")).title()
-        if re.search("[,;|&/]", cells.get("name", ""))
-        else cells.get("name", ""),
-        f"@{cells['points']}" if "points" in cells else "",
-    ]
-    return " ".join(filter(None, words))
+def _is_cell(text: str) -> bool:
+    """A set and perhaps a number, which the name in the next cell belongs with."""
+    return re.fullmatch(r"\W*\w{2,7}(?:\W+\w?[0-9]{1,3}\w?)?\W*", text) is not None and (
+        text.isupper() or bool(re.search("[0-9]", text))
+    )

@@ -26,7 +26,7 @@ MAX_WORDS = 24
 _USED = "\0"
 _WORD = re.compile(r"[^\W\d_]+|[0-9]+|&")
 _ID = re.compile(r"[^\s,;|:()\[\]{}<>\"'*#@=+]+")
-_NUMBER = r"[a-z]{0,5}-?[0-9]{1,3}(?:-[a-z]?[0-9]{2,3})?[a-z]{0,4}[0-9]?(?:\.[0-9]{1,2})?"
+_NUMBER = r"[a-z]{0,5}(?:-[a-z]?)?[0-9]{1,3}(?:-[a-z]?[0-9]{2,3})?[a-z]{0,4}[0-9]?(?:\.[0-9]{1,2})?"
 _NUMBER_AFTER = re.compile(rf"[\s#:,;|\"'_./\])-]*(?:no\b\.?\s*)?({_NUMBER})(?!\w)")
 _NUMBER_BEFORE = re.compile(rf"(?<![\w.])({_NUMBER})[\s,;|\[(-]+$")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
@@ -51,6 +51,8 @@ _KINDS = {
     "sr": "super_rare", "common": "common", "uncommon": "uncommon", "rare": "rare", "legacy": "legacy",
     "bystander": "bystander", "pog": "bystander", "equipment": "equipment", "feat": "feat",
 }  # fmt: skip
+_QUALIFIERS = _RANKS.keys() | _KINDS.keys()
+_OF_UNKNOWN_SET = re.compile(r"\[\D+[0-9]{3}[a-z]?\]|\([a-z]{2,7}[ #-]*[0-9]{3}[a-z]?\)")
 _FILLERS = {"the", "a", "an", "from", "of", "each", "ea", "and", "set", "for", "line", "dial"}
 
 
@@ -167,9 +169,17 @@ def _take(pattern: re.Pattern[str], text: str) -> tuple[str | None, str]:
 
 def _resembles(words: str, unit: UnitSummary) -> bool:
     key = name_key(words)
-    if len(key) > 2 and (key in unit.name_key or unit.name_key in key):
+    if len(key) > 2 and key in unit.name_key:
         return True
     return SequenceMatcher(None, key, unit.name_key).ratio() >= 0.7
+
+
+def _names_a_unit(note: str, catalogue: Catalogue) -> bool:
+    """Such words are more likely a second unit than a remark."""
+    words = re.sub(r"^and |\bx?[0-9]+\w*", "", fold(note))
+    return name_key(words) in catalogue.units_by_name or any(
+        word in catalogue.units for word in _ID.findall(fold(note))
+    )
 
 
 class _Reading:
@@ -185,7 +195,8 @@ class _Reading:
     def finish(self, catalogue: Catalogue) -> Mention:
         self._read_marks()
         self._read_bare_numbers()
-        self._read_other_words(catalogue)
+        self._read_notes(catalogue)
+        self._read_other_words()
         self._choose_units(catalogue)
         return self.mention
 
@@ -228,52 +239,47 @@ class _Reading:
             self.number = str(numbers.pop(0)[0])
         mention.stray += len(numbers)
 
-    def _read_other_words(self, catalogue: Catalogue) -> None:
-        """Words in brackets or after the price are a note; others cast doubt on the name."""
-        mention, rest, notes = self.mention, self.rest, []
-        text = mention.text
-        for group in _BRACKETS.finditer(rest):
+    def _read_notes(self, catalogue: Catalogue) -> None:
+        """Words in brackets are a note, and so are words after the unit and its price."""
+        mention, notes = self.mention, []
+        last_used = self.rest.rfind(_USED)
+        for group in _BRACKETS.finditer(self.rest):
             inside = re.findall(r"[^\W_]+", group[0])
-            if len(inside) == 1 and (inside[0] in _RANKS or inside[0] in _KINDS):
+            if len(inside) == 1 and inside[0] in _QUALIFIERS:
                 continue
             if set(inside) - _FILLERS:
-                notes.append(text[group.start() + 1 : group.end() - 1])
+                notes.append(mention.text[group.start() + 1 : group.end() - 1])
                 mention.loose += 0.5 if _USED in group[0] else 0.2
-            rest = _use(rest, *group.span())
-        last_used = max(self.rest.rfind(_USED), 0)
-        dash = re.search(r" -+ |: | # ?", rest[last_used:])
-        cut = min(max(self.points_end, last_used), last_used + dash.start() if dash else len(rest))
-        if self.rest.find(_USED, 0, cut) < 0 or not (self.named or mention.has_id):
-            cut = len(rest)
-        tail = [word for word in re.finditer(r"[^\W_]+", rest) if word.start() > cut]
-        if any(word[0] not in _FILLERS | _RANKS.keys() | _KINDS.keys() for word in tail):
-            note = text[tail[0].start() :].strip(' \t,;|"')
-            is_unit = any(
-                key in catalogue.units
-                or (key in catalogue.units_by_name and key == name_key(re.sub(r"[0-9]+\w*", "", note)))
-                for _, _, key in _spans(fold(note))
-            )
-            if not is_unit:
+                mention.stray += not mention.has_id and bool(_OF_UNKNOWN_SET.fullmatch(group[0]))
+            self.rest = _use(self.rest, *group.span())
+        dash = re.search(r" -+ |: | # ?", self.rest[last_used + 1 :])
+        cut = min(max(self.points_end, last_used), last_used + dash.start() + 1 if dash else len(self.rest))
+        if self.named and mention.has_id:
+            cut = last_used
+        tail = [word for word in re.finditer(r"[^\W_]+", self.rest) if word.start() > cut]
+        if (self.named or mention.has_id) and {word[0] for word in tail} - _FILLERS - _QUALIFIERS:
+            note = mention.text[tail[0].start() :].strip(' \t,;|"')
+            if not _names_a_unit(note, catalogue):
                 notes.append(note)
                 mention.loose += 0.4
-                rest = rest[:cut]
+                self.rest = self.rest[: tail[0].start()]
         mention.note = "; ".join(notes)
-        strays = []
-        for word in re.finditer(r"[^\W_]+", rest):
+
+    def _read_other_words(self) -> None:
+        """What is not a rank, a rarity or a count casts doubt on the name."""
+        mention, strays = self.mention, []
+        for word in re.finditer(r"[^\W_]+", self.rest):
             if word[0] in _RANKS:
                 mention.rank = _RANKS[word[0]]
-                mention.loose += 0.1
             elif word[0] in _KINDS:
                 self.kinds.append(_KINDS[word[0]])
-                mention.loose += 0.1
-            elif word[0] in _COUNTS and mention.count == 1 and _USED not in rest[: word.start()]:
+            elif word[0] in _COUNTS and mention.count == 1 and _USED not in self.rest[: word.start()]:
                 mention.count = _COUNTS[word[0]]
-                mention.loose += 0.1
-            elif word[0] in _FILLERS:
-                mention.loose += 0.01
-            else:
-                strays.append(word)
-        mention.name = " ".join(text[word.start() : word.end()] for word in strays)
+            elif word[0] not in _FILLERS:
+                strays.append(mention.text[word.start() : word.end()])
+                continue
+            mention.loose += 0.01 if word[0] in _FILLERS else 0.1
+        mention.name = " ".join(strays)
         mention.stray += len(strays)
 
     def _choose_units(self, catalogue: Catalogue) -> None:
@@ -366,6 +372,11 @@ def read_mention(text: str, shelves: Shelves, catalogue: Catalogue) -> Mention:
     def cost(mention: Mention) -> float:
         return round(mention.stray + mention.loose + 1.5 * (not mention.units), 2)
 
+    if any(
+        each.has_id and each.units and not each.note and each.loose < 0.3 and not each.name
+        for each in readings
+    ):
+        readings = [each for each in readings if each.has_id or not re.search("[0-9]", each.note)]
     understood = [each for each in readings if each.is_understood]
     if not understood:
         return min(readings, key=cost)

@@ -77,6 +77,8 @@ class Settler:
             slot.choices = self._suggestions(mention)
             slot.doubt = _unknown(line, text, slot.choices)
             return slot
+        if not mention.count:
+            self.remarks.append(say("Line {line}: no copies of “{text}” are taken.", line=line, text=text))
         options = fitting(mention, self.shelves, self.catalogue)
         if not options and section == "sideline" and mention.points == 0:
             options = fitting(replace(mention, points=None), self.shelves, self.catalogue)

@@ -17,7 +17,7 @@ from clixhall.library.rows import key_of
 from clixhall.library.search import Sort, UnitQuery, search_units
 from clixhall.library.set_list import iso_date
 from clixhall.library.summaries import SetInfo
-from clixhall.model.codec import encode
+from clixhall.library.unit_format import write_unit
 from clixhall.play.card_views import CardView, Named, card_view, named
 from clixhall.play.names import team_name
 from clixhall.server.dependencies import Caller, Db, Host, Language
@@ -27,8 +27,8 @@ from clixhall.server.shelf import Shelf, or_404, owner_of
 router = APIRouter(prefix="/api", tags=["library"])
 
 COMPILING_SECONDS = 1.5
-Stored = Annotated[
-    dict[str, Any], Body(description="A card as `GET /api/units/{id}` gives it under `stored`.")
+Source = Annotated[
+    dict[str, Any], Body(description="A card as `GET /api/units/{id}` gives it under `source`.")
 ]
 
 
@@ -70,8 +70,8 @@ class UnitPage(TypedDict):
 
 
 class UnitDetail(UnitRow):
-    stored: dict[str, Any]
-    """For the editor. Fields at their default are left out."""
+    source: dict[str, Any]
+    """In the community's format, for the editor."""
 
 
 class Preview(TypedDict):
@@ -142,7 +142,7 @@ class _Rows:
     def detail(self, unit_id: str) -> UnitDetail:
         row = self.row(unit_id)
         stored = self.catalogue.errata.get(key_of(unit_id)) or self.library.printed_card(unit_id)
-        return {**row, "stored": encode(stored)}
+        return {**row, "source": write_unit(stored)}
 
 
 def _rows(library: Shelf, caller: Caller, language: Language) -> _Rows:
@@ -199,7 +199,7 @@ def search(wanted: Annotated[Search, Query()], rows: Rows) -> UnitPage:
 
 
 @router.post("/units/preview")
-def preview(draft: Stored, library: Shelf, language: Language) -> Preview:
+def preview(draft: Source, library: Shelf, language: Language) -> Preview:
     """A draft as it would be stored, with the status and reading of each text. Nothing is saved."""
     card, warnings = editing.card_from_draft(draft)
     catalogue = library.catalogue
@@ -217,8 +217,8 @@ def unit(unit_id: str, rows: Rows) -> UnitDetail:
 
 
 @router.post("/units", status_code=201)
-def add_unit(draft: Stored, library: Shelf, host: Host, language: Language) -> UnitDetail:
-    """Type in a unit. An empty id becomes its set and number."""
+def add_unit(draft: Source, library: Shelf, host: Host, language: Language) -> UnitDetail:
+    """Type in a unit. An empty `unit_id` becomes its set and number."""
     card, _ = editing.card_from_draft(draft)
     if key_of(card.id) in library.catalogue.units:
         raise Refusal(
@@ -229,10 +229,10 @@ def add_unit(draft: Stored, library: Shelf, host: Host, language: Language) -> U
 
 
 @router.put("/units/{unit_id}")
-def change_unit(unit_id: str, draft: Stored, library: Shelf, host: Host, language: Language) -> UnitDetail:
+def change_unit(unit_id: str, draft: Source, library: Shelf, host: Host, language: Language) -> UnitDetail:
     """Change a typed-in unit, or correct another with an erratum."""
     with or_404():
-        card, _ = editing.card_from_draft(draft | {"id": library.card(unit_id).id})
+        card, _ = editing.card_from_draft(draft | {"unit_id": library.card(unit_id).id})
     editing.save_unit(library, card)
     return _rows(library, host, language).detail(card.id)
 
