@@ -1,8 +1,10 @@
 """What a host chooses when starting a server."""
 
 import os
+import socket
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
+from functools import cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -49,6 +51,19 @@ def is_loopback(host: str) -> bool:
         return ip_address(host).is_loopback
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
+
+
+@cache
+def network_address() -> str:
+    """This machine as its neighbours know it: its own name's address, or else its multicast DNS name."""
+    name = socket.gethostname().lower()
+    try:
+        addresses = socket.gethostbyname_ex(name)[2]
+    except OSError:
+        addresses = []
+    return next(
+        (each for each in addresses if not is_loopback(each)), name if "." in name else f"{name}.local"
+    )
 
 
 def host_name(address: str) -> str:

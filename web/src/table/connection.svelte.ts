@@ -4,7 +4,7 @@ import { api, ApiError, download, messageOf, type Options } from "$lib/api";
 import { language, t } from "$lib/i18n.svelte";
 import { navigate, setTitle } from "$lib/router.svelte";
 import { listen } from "./socket";
-import { myName } from "./start";
+import { linkSecret, myName } from "./start";
 import type { ChatLine, Keys, Reply } from "./types";
 
 const CONFLICT = 409;
@@ -110,7 +110,7 @@ export class TableConnection<Game = unknown, Line = unknown> {
 
   async #open(): Promise<(() => void) | undefined> {
     try {
-      const token = new URLSearchParams(location.hash.slice(1)).get("key");
+      const token = linkSecret("key");
       this.keys = await api<Keys>(this.#path("keys"), { body: {}, token });
       // The seat now follows the cookie, and a copied address must not give it away.
       if (token) history.replaceState(null, "", location.pathname + location.search);

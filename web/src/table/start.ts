@@ -20,3 +20,7 @@ export async function practise(from: string, step: number | null, players?: stri
   const { id } = await api<Keys>(`/api/games/${from}/practice`, { body: { step, players, pace: myPace() } });
   navigate(`/play/${id}`);
 }
+
+/** Links carry their secrets after the `#`, which browsers send to no server and so to no log. */
+export const linkSecret = (name: string): string | null =>
+  new URLSearchParams(location.hash.slice(1)).get(name);

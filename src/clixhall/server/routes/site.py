@@ -12,6 +12,7 @@ from clixhall.language.messages import languages
 from clixhall.server.dependencies import Caller, Config, Db
 from clixhall.server.errors import Refusal
 from clixhall.server.gate import COOKIE_SECONDS, HOST_COOKIE
+from clixhall.server.settings import Settings, is_loopback, network_address
 from clixhall.store.tokens import digest
 
 router = APIRouter(prefix="/api", tags=["site"])
@@ -20,6 +21,8 @@ router = APIRouter(prefix="/api", tags=["site"])
 class SiteInfo(BaseModel):
     shared: bool
     is_host: bool
+    address: str | None
+    """Where other devices reach this server, if they can."""
     languages: list[str]
     limits: dict[str, int]
 
@@ -37,13 +40,24 @@ def health(database: Db) -> dict[str, str]:
 
 
 @router.get("/site")
-def site(settings: Config, visitor: Caller) -> SiteInfo:
+def site(request: Request, settings: Config, visitor: Caller) -> SiteInfo:
     return SiteInfo(
         shared=settings.is_shared or not visitor.is_host,
         is_host=visitor.is_host,
+        address=_address(request, settings),
         languages=list(languages()),
         limits=asdict(settings.limits),
     )
+
+
+def _address(request: Request, settings: Settings) -> str | None:
+    url = request.base_url
+    if not is_loopback(url.hostname or ""):
+        return str(url).rstrip("/")
+    if is_loopback(settings.host):
+        return f"https://{settings.sites[0]}" if settings.sites else None
+    host = network_address() if settings.host in ("0.0.0.0", "::") else settings.host
+    return str(url.replace(hostname=host)).rstrip("/")
 
 
 @router.post("/host", status_code=204)

@@ -4,7 +4,7 @@
   import type { Params } from "$lib/paths";
   import { remote } from "$lib/remote.svelte";
   import { navigate } from "$lib/router.svelte";
-  import { myName, rememberName } from "../../table/start";
+  import { linkSecret, myName, rememberName } from "../../table/start";
   import TableCard from "../../table/TableCard.svelte";
   import type { Summary } from "../../table/types";
 
@@ -17,7 +17,7 @@
 
   let { params }: { params: Params } = $props();
 
-  const invitation = new URLSearchParams(location.hash.slice(1)).get("invitation");
+  const invitation = linkSecret("invitation");
   const vacancy = remote<Vacancy>(() => [`/api/games/${params.id}/vacancy`, { body: { invitation } }]);
 
   let name = $state(myName());
