@@ -168,16 +168,24 @@ class ActionBegan(Event):
     figure: FigureId
     action: str
     cost: str
-    takes_token: bool = False
-    counts: bool = False
+    nested: bool = False
+    """Taken within another action or effect, at no cost."""
+
+    def apply(self, state: GameState) -> None:
+        _count(state, self.figure, f"action:{self.cost}")
+
+
+class ActionSpent(Event):
+    """A costed action is over."""
+
+    figure: FigureId
+    counts: bool = True
     """Whether it uses up one of the turn's actions."""
 
     def apply(self, state: GameState) -> None:
         state.actions_used += self.counts
-        _count(state, self.figure, f"action:{self.cost}")
-        if self.takes_token:
-            state.actions_played += 1
-            _count(state, self.figure, "acted")
+        state.actions_played += 1
+        _count(state, self.figure, "acted")
 
 
 class AbilityUsed(Event):

@@ -1,0 +1,110 @@
+"""Verbs that change figures: damage, healing, tokens, dials and lasting effects."""
+
+from clixhall.engine.attacking import deal_attack_damage
+from clixhall.engine.damage import deal_damage, heal, knock_out, turn_dial
+from clixhall.engine.durations import begin_effect, duration, end_effects, settle
+from clixhall.engine.game import Game
+from clixhall.engine.nodes import Amount, Context, Effect, Selector, Verb, amount_of
+from clixhall.engine.terms import DamageKind
+from clixhall.engine.tokens import change_counter, give_token, remove_tokens
+from clixhall.model.state import Ending
+
+
+class Deal(Verb):
+    who: Selector
+    amount: int | Amount
+    kind: DamageKind = DamageKind.NORMAL
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        amount, attack = amount_of(self.amount, game, ctx), ctx.attack
+        for figure in self.who.select(game, ctx):
+            if attack and ctx.replaces_damage and figure.id in attack.hit:
+                await deal_attack_damage(game, attack, figure.id, amount, self.kind)
+            else:
+                await deal_damage(game, figure.id, amount, self.kind, ctx.source)
+
+
+class Heal(Verb):
+    who: Selector
+    amount: int | Amount
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        amount = amount_of(self.amount, game, ctx)
+        for figure in self.who.select(game, ctx):
+            await heal(game, figure.id, amount, ctx.source)
+
+
+class KnockOut(Verb):
+    who: Selector
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        for figure in self.who.select(game, ctx):
+            await knock_out(game, figure.id, ctx.source)
+
+
+class TurnTo(Verb):
+    who: Selector
+    click: int | Amount
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        for figure in self.who.select(game, ctx):
+            await turn_dial(game, figure.id, amount_of(self.click, game, ctx))
+
+
+class GiveToken(Verb):
+    who: Selector
+    count: int = 1
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        for figure in self.who.select(game, ctx):
+            for _ in range(min(2, self.count)):
+                await give_token(game, figure.id, ctx.source)
+
+
+class RemoveToken(Verb):
+    who: Selector
+    count: int = 1
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        for figure in self.who.select(game, ctx):
+            remove_tokens(game, figure.id, self.count, ctx.source)
+
+
+class ChangeCounter(Verb):
+    """Give or, with a negative amount, remove named tokens."""
+
+    who: Selector
+    name: str
+    amount: int | Amount = 1
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        for figure in self.who.select(game, ctx):
+            change_counter(game, figure.id, self.name, amount_of(self.amount, game, ctx))
+
+
+class Apply(Verb):
+    """Give figures standing effects for a time. In them `me` is each figure, and bindings are kept."""
+
+    who: Selector
+    effects: tuple[Effect, ...]
+    until: Ending
+    outlasts: bool = False
+    """It goes on even if its ability is lost."""
+    their_turn: bool = False
+    """The next turn meant is that of the figure given the effect."""
+    or_when: tuple[str, ...] = ()
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        for figure in self.who.select(game, ctx):
+            side = figure.force if self.their_turn else None
+            until = duration(game, ctx, self.until, outlasts=self.outlasts, side=side, or_when=self.or_when)
+            for effect in self.effects if figure.is_on_map else ():
+                begin_effect(game, ctx, figure.id, effect, until)
+        settle(game)
+
+
+class EndOwnEffects(Verb):
+    """End what this ability of this figure has made last, as when it chooses again."""
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        end_effects(game, lambda lasting: lasting.source == ctx.source and lasting.ability == ctx.ability)

@@ -1,0 +1,164 @@
+"""The first steps of an attack: its terms, its legal targets, and choosing among them."""
+
+from enum import StrEnum
+
+from clixhall.engine.asking import explaining
+from clixhall.engine.decisions import ChooseFigures, Figures
+from clixhall.engine.frames import Attack
+from clixhall.engine.game import Game
+from clixhall.engine.geometry import are_adjacent, gap
+from clixhall.engine.nodes import Context, Selector, Verb
+from clixhall.engine.targeting import attack_refusal, close_refusal, shot_line, shot_refusal, target_refusal
+from clixhall.engine.terms import AttackKind, Key, Moment, Quantity
+from clixhall.engine.values import adjusted, value_of
+from clixhall.engine.windows import announce
+from clixhall.language import Message, say
+from clixhall.model.cards import Value
+from clixhall.model.records import Record
+from clixhall.model.state import Figure, FigureId
+
+
+class Aim(StrEnum):
+    BOLTS = "bolts"
+    SINGLE = "single"
+    EVERY_FOE = "every_foe"
+    """All the opposing figures that are adjacent or, at range, within range and line of fire."""
+    EVERYONE = "everyone"
+    """Friends as well, so long as there is a foe among them."""
+
+
+class AttackTerms(Record):
+    kinds: tuple[AttackKind, ...] = (AttackKind.CLOSE, AttackKind.RANGE)
+    """With both, it is a close attack if its targets allow."""
+    aim: Aim = Aim.BOLTS
+    only: Selector | None = None
+    anywhere: bool = False
+    """Its targets need not be adjacent, in range or in line of fire."""
+    splash: bool = False
+    """Everyone adjacent to a target is targeted too."""
+    printed_defense: bool = False
+    instead: Verb | None = None
+    """What is done instead of normal damage, with `hit` bound."""
+    deals_damage: bool = True
+    optional: bool = False
+
+
+def new_attack(ctx: Context, terms: AttackTerms, kind: AttackKind) -> Attack:
+    instead = (terms.instead, ctx) if terms.instead else None
+    return Attack(
+        ctx.me, kind, ctx.ability, using=[*ctx.chain], deals_damage=terms.deals_damage, instead=instead
+    )
+
+
+def aim_refusal(
+    game: Game, ctx: Context, terms: AttackTerms, kind: AttackKind, target: Figure
+) -> Message | None:
+    """Why a figure is no legal target. Ask within the attack's frame."""
+    me = game.figure(ctx.me)
+    if target.id == me.id or (terms.aim is not Aim.EVERYONE and game.are_friendly(me, target)):
+        return say("{name} is not an opposing figure.", name=target.name)
+    if terms.only and not terms.only.matches(game, ctx, target):
+        return say("{user} cannot use this on {name}.", user=me.name, name=target.name)
+    if terms.anywhere:
+        refusal = None
+    elif kind is AttackKind.RANGE:
+        refusal = shot_refusal(game, me, target)
+    elif terms.aim in (Aim.BOLTS, Aim.SINGLE) or are_adjacent(game, me, target):
+        refusal = close_refusal(game, me, target)
+    else:
+        refusal = say("{name} is not adjacent to {attacker}.", name=target.name, attacker=me.name)
+    return refusal or target_refusal(game, ctx, target)
+
+
+def legal_targets(game: Game, ctx: Context, terms: AttackTerms, kind: AttackKind) -> list[Figure]:
+    me = game.figure(ctx.me)
+    with game.attacking(new_attack(ctx, terms, kind)):
+        if not me.is_on_map or (not terms.anywhere and attack_refusal(game, me, kind)):
+            return []
+        near = game.on_map() if terms.aim is Aim.EVERYONE else game.foes(me)
+        if not terms.anywhere:
+            is_close = kind is AttackKind.CLOSE
+            reach = adjusted(game, me.id, Quantity.REACH, 1) if is_close else value_of(game, me, Value.RANGE)
+            near = [each for each in near if gap(me, each) <= reach]
+        found = [each for each in near if aim_refusal(game, ctx, terms, kind, each) is None]
+    return [] if all(game.are_friendly(me, each) for each in found) else found
+
+
+def attack_obstacle(game: Game, ctx: Context, terms: AttackTerms) -> Message | None:
+    """Why no such attack can be made, in terms of the nearest foe."""
+    if any(legal_targets(game, ctx, terms, kind) for kind in terms.kinds):
+        return None
+    me = game.figure(ctx.me)
+    nearest = min(game.foes(me), key=lambda foe: gap(me, foe), default=None)
+    return (nearest and _explain(game, ctx, terms, nearest)) or say("There is nobody to attack.")
+
+
+def _explain(game: Game, ctx: Context, terms: AttackTerms, target: Figure) -> Message | None:
+    me, refusal = game.figure(ctx.me), None
+    for kind in terms.kinds:
+        with game.attacking(new_attack(ctx, terms, kind)):
+            general = attack_refusal(game, me, kind)
+            refusal = (refusal if general else None) or general or aim_refusal(game, ctx, terms, kind, target)
+    return refusal
+
+
+def most_targets(game: Game, figure: Figure, terms: AttackTerms, kind: AttackKind) -> int:
+    if terms.aim is Aim.SINGLE or (kind is AttackKind.CLOSE and not game.rules.close_uses_bolts):
+        return 1
+    return max(1, adjusted(game, figure.id, Quantity.BOLTS, figure.card.bolts))
+
+
+async def choose_targets(
+    game: Game, ctx: Context, terms: AttackTerms, purpose: str = "targets"
+) -> Attack | None:
+    """Steps 1 and 2 of an attack (2021 rulebook, Attacking)."""
+    options, most = {}, {}
+    for kind in terms.kinds:
+        attack = new_attack(ctx, terms, kind)
+        options[kind] = [each.id for each in legal_targets(game, ctx, terms, kind)]
+        with game.attacking(attack):
+            if terms.aim in (Aim.EVERY_FOE, Aim.EVERYONE):
+                attack.targets = options[kind]
+            elif options[kind] and terms.aim is Aim.BOLTS and not terms.only:
+                await announce(game, Moment.CHOOSING_TARGETS, ctx.me)
+            most[kind] = most_targets(game, game.figure(ctx.me), terms, kind)
+        if attack.targets:
+            return attack
+
+    def kind_for(chosen: tuple[FigureId, ...]) -> AttackKind | None:
+        fitting = (
+            kind for kind in terms.kinds if len(chosen) <= most[kind] and set(chosen) <= set(options[kind])
+        )
+        return next(fitting, None)
+
+    def together(chosen: tuple[FigureId, ...]) -> Message | None:
+        if (kind := kind_for(chosen)) is None:
+            return say("Those figures cannot all be targets of one attack.")
+        return _pierce_refusal(game, game.figure(ctx.me), chosen) if kind is AttackKind.RANGE else None
+
+    decision = ChooseFigures(
+        seat=game.decider(ctx.me),
+        purpose=purpose,
+        prompt=say("Choose whom {name} attacks.", name=game.figure(ctx.me).name),
+        figure=ctx.me,
+        ability=ctx.ability,
+        optional=terms.optional,
+        options=tuple(dict.fromkeys(each for kind in terms.kinds for each in options[kind])),
+        most=max(most.values()),
+        why_not=explaining(game, lambda target: _explain(game, ctx, terms, target)),
+        together=together,
+    )
+    answer = await game.ask(decision)
+    if not isinstance(answer, Figures):
+        return None
+    attack = new_attack(ctx, terms, kind_for(answer.figures) or terms.kinds[0])
+    attack.targets = [each for each in answer.figures if game.figure(each).is_on_map]
+    return attack
+
+
+def _pierce_refusal(game: Game, attacker: Figure, targets: tuple[FigureId, ...]) -> Message | None:
+    if len(targets) > 1 and game.can_use(attacker.id, Key.TARGET_DESTROY_BLOCKING):
+        pieces = {shot_line(game, attacker, game.figure(each)).pierces for each in targets} - {None}
+        if len(pieces) > 1:
+            return say("One attack can go through only one piece of blocking terrain.")
+    return None

@@ -1,0 +1,223 @@
+"""An attack, from its targets to its knock back, in the order of the 2021 rulebook's five steps."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from clixhall.board.sight import Sight
+from clixhall.engine.aiming import Aim, AttackTerms, aim_refusal, choose_targets
+from clixhall.engine.asking import choose_figures
+from clixhall.engine.damage import deal_damage
+from clixhall.engine.decisions import Shares, Split
+from clixhall.engine.destroying import destroy
+from clixhall.engine.durations import end_effects, expire
+from clixhall.engine.frames import ActionEnds, Attack
+from clixhall.engine.game import Game
+from clixhall.engine.geometry import adjacent_figures
+from clixhall.engine.lookup import for_figure
+from clixhall.engine.nodes import About, Context, Verb, other
+from clixhall.engine.rolls import ATTACK_ROLL, roll, roll_bonus
+from clixhall.engine.targeting import shot_line, target_refusal
+from clixhall.engine.terms import AttackKind, Ban, DamageKind, How, Key, Moment, Quantity, Timing
+from clixhall.engine.values import adjusted, printed, reckon, value_of
+from clixhall.engine.windows import announce, later
+from clixhall.language import Message, say
+from clixhall.model.cards import Value
+from clixhall.model.events import AttackDeclared, AttackJudged, Cause, Reckoning, Term
+from clixhall.model.state import Ending, Figure, FigureId
+
+_HINDERED = Term(How.ADD, 1, Cause(rule="hindered"))
+
+
+async def make_attack(
+    game: Game, ctx: Context, terms: AttackTerms, purpose: str = "targets"
+) -> Attack | None:
+    """`ctx.me` attacks. Afterwards `ctx` has the attack, with `target`, `hit` and `damaged` bound."""
+    attack = await choose_targets(game, ctx, terms, purpose)
+    if attack is not None and attack.targets and game.figure(ctx.me).is_on_map:
+        await resolve_attack(game, ctx, terms, attack)
+    ctx.attack = attack
+    ctx.bind("target", *(attack.targets if attack else ()))
+    ctx.bind("hit", *(attack.hit if attack else ()))
+    ctx.bind("damaged", *(attack.taken if attack else ()))
+    return attack
+
+
+async def resolve_attack(game: Game, ctx: Context, terms: AttackTerms, attack: Attack) -> None:
+    """Carry out an attack whose targets are chosen."""
+    with game.attacking(attack):
+        await _confirm_targets(game, ctx, terms, attack)
+        if attack.targets:
+            game.emit(AttackDeclared(attack.attacker, attack.kind, tuple(attack.targets)))
+            await announce(game, Moment.ATTACKS, attack.attacker)
+            await announce(game, Moment.IS_ATTACKED, *attack.targets)
+            attack.targets = [each for each in attack.targets if game.figure(each).is_on_map]
+        if attack.targets and game.figure(attack.attacker).is_on_map:
+            for frame in game.actions:
+                frame.has_done_something = True
+            await _strike(game, ctx, terms, attack)
+        elif game.actions:
+            game.actions[0].was_turned_away = True
+    made = f"{attack.kind}_attack" if attack.faces else ""
+    end_effects(game, lambda lasting: lasting.target == attack.attacker and made in lasting.until.or_when)
+    if game.attack is None:
+        expire(game, Ending.ATTACK)
+
+
+async def _confirm_targets(game: Game, ctx: Context, terms: AttackTerms, attack: Attack) -> None:
+    """Targets may turn the attack away, and the attacker may then choose others in their place."""
+    fresh, tried = list(attack.targets), list(attack.targets)
+
+    def why_not(figure: Figure) -> Message | None:
+        if figure.id in tried:
+            return say("{name} has been chosen already.", name=figure.name)
+        return aim_refusal(game, ctx, terms, attack.kind, figure)
+
+    while fresh:
+        await announce(game, Moment.WOULD_BE_TARGETED, *fresh)
+        lost = sum(each not in attack.targets for each in fresh)
+        if not lost or terms.aim not in (Aim.BOLTS, Aim.SINGLE):
+            break
+        prompt = say("The attack was turned away. Choose another target?")
+        chosen = await choose_figures(
+            game, ctx, why_not, most=lost, optional=True, prompt=prompt, purpose="retarget"
+        )
+        fresh = [each.id for each in chosen]
+        attack.targets += fresh
+        tried.extend(fresh)
+    if terms.splash:
+        near = [each for target in attack.targets for each in adjacent_figures(game, game.figure(target))]
+        caught = {each.id: None for each in near if not target_refusal(game, ctx, each)}
+        attack.splashed = [each for each in caught if each not in tried and each != attack.attacker]
+        attack.targets += attack.splashed
+        await announce(game, Moment.WOULD_BE_TARGETED, *attack.splashed)
+
+
+def defense_against(game: Game, attack: Attack, terms: AttackTerms, target: Figure) -> Reckoning:
+    """A target's defense, within the attack's frame. A hindered line of fire adds 1 at range."""
+    if terms.printed_defense:
+        return Reckoning(printed(target, Value.DEFENSE), printed(target, Value.DEFENSE))
+    is_aimed = attack.kind is AttackKind.RANGE and target.id not in attack.splashed and not terms.anywhere
+    is_hindered = is_aimed and shot_line(game, game.figure(attack.attacker), target).sight is Sight.HINDERED
+    return reckon(game, target, Value.DEFENSE, (_HINDERED,) if is_hindered else ())
+
+
+def total_needed(game: Game, attack: Attack, offense: Reckoning, defense: Reckoning) -> int:
+    """The least total of the dice that hits. Two ones always miss, and two sixes always hit."""
+    return max(3, min(12, defense.value - offense.value - roll_bonus(game, attack.attacker, ATTACK_ROLL)))
+
+
+async def _strike(game: Game, ctx: Context, terms: AttackTerms, attack: Attack) -> None:
+    attacker = game.figure(attack.attacker)
+    pierces = attack.kind is AttackKind.RANGE and game.can_use(attacker.id, Key.TARGET_DESTROY_BLOCKING)
+    aimed = [game.figure(each) for each in attack.targets if pierces and each not in attack.splashed]
+    pierced = [piece for each in aimed if (piece := shot_line(game, attacker, each).pierces) is not None]
+    await _determine_hits(game, terms, attack)
+    if attack.is_critical_miss and (attack.deals_damage or game.rules.harmless_attacks_can_fumble):
+        later(
+            game, Context(attacker.id, attacker.id, ("critical_miss",)), _Fumble(), Timing.IMMEDIATELY_AFTER
+        )
+    if attack.hit:
+        await announce(game, Moment.HITS, attack.attacker)
+        await announce(game, Moment.IS_HIT, *attack.hit)
+    if missed := attack.missed:
+        await announce(game, Moment.MISSES, attack.attacker, about=About({"missed": tuple(missed)}))
+        await announce(game, Moment.IS_MISSED, *missed)
+    if attack.hit:
+        await announce(game, Moment.DEALING_DAMAGE, attack.attacker)
+        await _deal(game, attack)
+        if attack.taken:
+            about = About({"damaged": tuple(attack.taken)}, {"amount": sum(attack.taken.values())})
+            await announce(game, Moment.DAMAGES, attack.attacker, about=about)
+        await game.rules.knock_back(game, ctx, attack)
+    for piece in pierced[:1]:
+        await destroy(game, piece, attack.attacker)
+    await announce(game, Moment.ATTACK_ENDS, attack.attacker)
+
+
+class _Fumble(Verb):
+    async def run(self, game: Game, ctx: Context) -> None:
+        await deal_damage(game, ctx.me, 1, DamageKind.UNAVOIDABLE)
+
+
+async def _determine_hits(game: Game, terms: AttackTerms, attack: Attack) -> None:
+    """Step 3: one roll is compared with each target's defense; then evasion, then other interrupts."""
+    offense = reckon(game, game.figure(attack.attacker), Value.ATTACK)
+    defenses = {each: defense_against(game, attack, terms, game.figure(each)) for each in attack.targets}
+    needs = {each: total_needed(game, attack, offense, defense) for each, defense in defenses.items()}
+    against = ",".join(sorted(attack.targets))
+    attack.faces = await roll(game, attack.attacker, ATTACK_ROLL, (5, 6), against, min(needs.values()))
+    total = sum(attack.faces)
+    attack.is_critical_hit = total >= adjusted(game, attack.attacker, Quantity.CRITICAL_HIT_NEEDS, 12)
+    attack.is_critical_miss = total == 2
+    attack.hit = [each for each in attack.targets if attack.is_critical_hit or total >= needs[each]]
+    await announce(game, Moment.ATTACK_ROLLED, attack.attacker)
+    if not attack.is_critical_hit or game.rules.critical_hits_can_be_evaded:
+        about = other(attack.attacker)
+        await announce(
+            game, Moment.EVADING, *(each for each in attack.hit if not game.cant(each, Ban.EVADING, about))
+        )
+    await announce(game, Moment.WOULD_BE_HIT, *attack.hit)
+    for target in dict.fromkeys((*attack.targets, *attack.hit)):
+        defense = defenses.get(target) or reckon(game, game.figure(target), Value.DEFENSE)
+        game.emit(
+            AttackJudged(attack.attacker, target, attack.faces, offense, defense, _result(attack, target))
+        )
+
+
+def _result(attack: Attack, target: FigureId) -> str:
+    if target in attack.hit:
+        return "critical_hit" if attack.is_critical_hit else "hit"
+    return "evaded" if target in attack.evaded else "critical_miss" if attack.is_critical_miss else "miss"
+
+
+async def _deal(game: Game, attack: Attack) -> None:
+    """Step 4: the damage value is shared among those hit, unless something is done instead."""
+    hit = tuple(each for each in attack.hit if game.figure(each).is_on_map)
+    if attack.instead:
+        verb, origin = attack.instead
+        ctx = replace(for_figure(origin, origin.me), attack=attack, replaces_damage=True)
+        ctx.figures = {
+            **ctx.figures,
+            "hit": hit,
+            "target": tuple(attack.targets),
+            "attacker": (attack.attacker,),
+        }
+        with game.because(ctx), suppress(ActionEnds):
+            await verb.run(game, ctx)
+    elif attack.deals_damage and hit:
+        total = value_of(game, game.figure(attack.attacker), Value.DAMAGE)
+        shares = {hit[0]: total}
+        if len(hit) > 1 and total:
+            decision = Split(
+                seat=game.decider(attack.attacker),
+                purpose="split",
+                prompt=say("Share {total} damage among the figures hit.", total=total),
+                figure=attack.attacker,
+                total=total,
+                among=hit,
+            )
+            answer = await game.ask(decision)
+            shares = dict(answer.shares) if isinstance(answer, Shares) else shares
+        for target in hit:
+            await deal_attack_damage(game, attack, target, shares.get(target, 0))
+
+
+def attack_damage(
+    game: Game, attack: Attack, target: FigureId, amount: int, kind: DamageKind = DamageKind.NORMAL
+) -> tuple[int, DamageKind]:
+    """What an attack deals to one figure, given its share: a critical hit adds 1, and it may penetrate."""
+    about = other(target)
+    if amount > 0:
+        amount = adjusted(game, attack.attacker, Quantity.DAMAGE_DEALT, amount, about)
+    if attack.is_critical_hit and (amount > 0 or game.rules.critical_hits_hurt_everyone):
+        amount += 1
+    if kind is DamageKind.NORMAL and game.can_use(attack.attacker, Key.PENETRATES, about):
+        kind = DamageKind.PENETRATING
+    return amount, kind
+
+
+async def deal_attack_damage(
+    game: Game, attack: Attack, target: FigureId, amount: int, kind: DamageKind = DamageKind.NORMAL
+) -> int:
+    amount, kind = attack_damage(game, attack, target, amount, kind)
+    return await deal_damage(game, target, amount, kind, attack.attacker, attack)

@@ -1,0 +1,76 @@
+"""Effects and markers that last, and their ends."""
+
+from collections.abc import Callable
+
+from clixhall.engine.game import Game
+from clixhall.engine.nodes import Context, Effect
+from clixhall.engine.terms import safeguard
+from clixhall.model.events import EffectBegan, EffectEnded, PieceRemoved
+from clixhall.model.state import Duration, Ending, FigureId, Lasting, PieceId, SideId
+
+
+def duration(
+    game: Game, ctx: Context, ends: Ending, *, outlasts: bool = False, side: SideId | None = None,
+    or_when: tuple[str, ...] = (),
+) -> Duration:  # fmt: skip
+    """Unless it outlasts its ability, it also ends once its source cannot use that (2021 rulings, Timing)."""
+    is_tied = not outlasts and ends not in (Ending.ATTACK, Ending.ACTION, Ending.GAME)
+    needs = ctx.ability if is_tied and game.can_use(ctx.source, ctx.ability) else ""
+    side = game.figure(ctx.source).force if side is None else side
+    return Duration(ends, side, game.state.turn, needs, or_when)
+
+
+def begin_effect(game: Game, ctx: Context, target: FigureId, effect: Effect, until: Duration) -> None:
+    bound = tuple(ctx.figures.items()), tuple(ctx.numbers.items()), tuple(ctx.words.items())
+    game.emit(EffectBegan(Lasting(game.state.serial, target, effect, ctx.source, ctx.ability, until, *bound)))
+
+
+def next_piece_id(game: Game) -> PieceId:
+    return PieceId(f"p{game.state.serial}")
+
+
+def end_effects(game: Game, is_over: Callable[[Lasting], bool]) -> bool:
+    ended = [lasting.id for lasting in game.state.lasting.values() if is_over(lasting)]
+    for each in ended:
+        game.emit(EffectEnded(each), rule="duration")
+    return bool(ended)
+
+
+def expire(game: Game, ending: Ending) -> None:
+    """End what lasts until this moment of the active side's turn."""
+    state = game.state
+
+    def is_due(until: Duration | None) -> bool:
+        if until is None or until.ends is not ending:
+            return False
+        if ending in (Ending.NEXT_TURN, Ending.END_OF_NEXT_TURN):
+            is_theirs = until.side == state.active or state.sides[until.side].is_out
+            return is_theirs and until.since_turn < state.turn
+        return True
+
+    end_effects(game, lambda lasting: is_due(lasting.until))
+    for piece in [piece for piece in state.pieces.values() if is_due(piece.until)]:
+        game.emit(PieceRemoved(piece.id), rule="duration")
+
+
+def settle(game: Game) -> None:
+    """End, for good, what has lost its source, its target, or its hold on a target with SAFEGUARD."""
+    figures = game.state.figures
+
+    def is_lost(lasting: Lasting) -> bool:
+        if lasting.until.needs and not game.can_use(lasting.source, lasting.until.needs):
+            return True
+        if lasting.source != lasting.target and game.can_use(lasting.target, safeguard(lasting.ability)):
+            return True
+        return not figures[lasting.target].is_on_map and lasting.until.ends is not Ending.GAME
+
+    while end_effects(game, is_lost):
+        pass
+    for piece in list(game.state.pieces.values()):
+        if (
+            piece.until
+            and piece.until.needs
+            and piece.maker
+            and not game.can_use(piece.maker, piece.until.needs)
+        ):
+            game.emit(PieceRemoved(piece.id), rule="duration")

@@ -1,0 +1,92 @@
+"""What is under way. Queries read these frames and interrupts edit them; a checkpoint has none."""
+
+from dataclasses import dataclass, field
+
+from clixhall.board.squares import Mask
+from clixhall.engine.nodes import Context, Verb
+from clixhall.engine.terms import AttackKind, Cost, DamageKind
+from clixhall.model.state import FigureId
+
+
+@dataclass(slots=True)
+class ActionFrame:
+    figure: FigureId
+    name: str
+    cost: Cost
+    ctx: Context
+    is_nested: bool = False
+    broke_from: list[FigureId] = field(default_factory=list)
+    has_done_something: bool = False
+    was_turned_away: bool = False
+
+
+@dataclass(slots=True)
+class Attack:
+    attacker: FigureId
+    kind: AttackKind
+    ability: str = ""
+    is_destroying: bool = False
+    """A destroy action, which some modifiers treat like an attack."""
+    deals_damage: bool = True
+    using: list[str] = field(default_factory=list)
+    """The attacker's abilities that made the attack or were chosen for it."""
+    targets: list[FigureId] = field(default_factory=list)
+    splashed: list[FigureId] = field(default_factory=list)
+    """The targets that no line of fire was drawn to."""
+    faces: tuple[int, ...] = ()
+    is_critical_hit: bool = False
+    is_critical_miss: bool = False
+    hit: list[FigureId] = field(default_factory=list)
+    evaded: list[FigureId] = field(default_factory=list)
+    instead: tuple[Verb, Context] | None = None
+    """What happens instead of normal damage. There is one slot."""
+    instead_was_chosen: bool = False
+    taken: dict[FigureId, int] = field(default_factory=dict)
+    knock_back_instead: dict[FigureId, FigureId] = field(default_factory=dict)
+    """For a figure that passed its damage on, who is knocked back in its place."""
+
+    @property
+    def is_doubles(self) -> bool:
+        return len(self.faces) == 2 and self.faces[0] == self.faces[1]
+
+    @property
+    def missed(self) -> list[FigureId]:
+        return [target for target in self.targets if target not in self.hit] if self.faces else []
+
+
+@dataclass(slots=True)
+class PendingRoll:
+    roller: FigureId
+    kind: str
+    against: str
+    faces: tuple[int, ...]
+    needs: int | None
+    """The least total that succeeds; for an attack, against its easiest target."""
+
+    @property
+    def succeeds(self) -> bool:
+        return self.needs is not None and sum(self.faces) >= self.needs
+
+
+@dataclass(slots=True)
+class PendingDamage:
+    target: FigureId
+    amount: int
+    kind: DamageKind
+    dealer: FigureId | None
+    attack: Attack | None
+    is_ko_replaced: bool = False
+
+
+@dataclass(slots=True)
+class PendingMove:
+    figure: FigureId
+    destination: Mask
+
+
+class ActionEnds(Exception):
+    """The rest of the action is lost, as after a failed break away."""
+
+
+class GameEnds(Exception):
+    """The game was decided in the middle of a procedure."""

@@ -1,0 +1,232 @@
+"""Which hooks apply to a figure now.
+
+Nothing is registered as a dial turns. The table lists what each figure might have, and an entry's gates
+are tested only when it is asked for, so a condition can read the attack under way. While an entry is
+being tested it counts as off: a grant that supports itself gives nothing, and no query recurses for ever.
+"""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from clixhall.engine.abilities import Entry, Kit, Link
+from clixhall.engine.hooks import Deny, Hook
+from clixhall.engine.kits import carried_kit, lasting_kit, marker_kit, printed_kit
+from clixhall.engine.nodes import NOTHING, About, Condition, Context, Selector
+from clixhall.engine.terms import safeguard
+from clixhall.model.state import FigureId, Piece, Zone
+
+if TYPE_CHECKING:
+    from clixhall.engine.game import Game
+
+MAX_DEPTH = 6
+"""Conditions that rest on conditions more deeply than this count as false."""
+
+_NO_KIT = Kit()
+
+
+class Active(NamedTuple):
+    hook: Hook
+    ctx: Context
+
+
+class Table(NamedTuple):
+    kits: dict[FigureId, Kit]
+    far: dict[str, list[tuple[FigureId, Entry]]]
+    denies: frozenset[str]
+
+    def plus(self, figure: FigureId, kit: Kit) -> "Table":
+        far = self.far
+        if kit.far:
+            far = far | {
+                point: [*far.get(point, ()), *((figure, entry) for entry in entries)]
+                for point, entries in kit.far.items()
+            }
+        kits = self.kits | {figure: self.kits.get(figure, _NO_KIT).plus(kit)}
+        return Table(kits, far, self.denies.union(kit.denies))
+
+
+class Lookup:
+    def __init__(self, game: "Game") -> None:
+        self._game = game
+        self._table: Table | None = None
+        self._passing: list[tuple[FigureId, Kit, Table | None]] = []
+        self._testing: list[tuple[int, FigureId, FigureId]] = []
+
+    def forget(self) -> None:
+        self._table = None
+        if self._passing:
+            self._passing = [(figure, kit, None) for figure, kit, _ in self._passing]
+
+    def push(self, figure: FigureId, kit: Kit) -> None:
+        before = self._table
+        self._passing.append((figure, kit, before))
+        self._table = before.plus(figure, kit) if before else None
+
+    def pop(self) -> None:
+        self._table = self._passing.pop()[2]
+
+    @property
+    def table(self) -> Table:
+        if self._table is None:
+            self._table = self._build()
+        return self._table
+
+    def _build(self) -> Table:
+        game = self._game
+        state, rules = game.state, game.rules
+        kits = {
+            figure.id: printed_kit(figure, rules, game.read)
+            for figure in state.figures.values()
+            if figure.zone is Zone.MAP or figure.zone is Zone.SIDELINE
+        }
+        extras = [(lasting.target, lasting_kit(lasting, rules)) for lasting in state.lasting.values()]
+        far: dict[str, list[tuple[FigureId, Entry]]] = {}
+        for piece in state.pieces.values():
+            if piece.card and (bearer := self._bearer(piece)):
+                extras.append((bearer, carried_kit(piece.card, rules, game.read)))
+            if piece.effect and piece.maker:
+                for point, entries in marker_kit(piece, rules).far.items():
+                    far.setdefault(point, []).extend((piece.maker, entry) for entry in entries)
+        extras += [(figure, kit) for figure, kit, _ in self._passing]
+        for figure, kit in extras:
+            if figure in kits:
+                kits[figure] = kits[figure].plus(kit)
+        denies = [point for point in far if point.startswith("deny:")]
+        for figure, kit in kits.items():
+            denies += kit.denies
+            for point, entries in kit.far.items():
+                far.setdefault(point, []).extend((figure, entry) for entry in entries)
+        return Table(kits, far, frozenset(denies))
+
+    def _bearer(self, piece: Piece) -> FigureId | None:
+        """Whose hooks a piece's card adds to. A card of a whole force speaks through its first figure."""
+        if piece.holder:
+            works = piece.equipped or self._game.rules.held_objects_work
+            return piece.holder if works and (piece.equipped or not _is_equipment(piece)) else None
+        if piece.kind != "card":
+            return None
+        figures = sorted(self._game.on_map(), key=lambda figure: figure.force != piece.owner)
+        return figures[0].id if figures else None
+
+    def might(self, point: str, figure: FigureId) -> bool:
+        """False if it is certain, without testing anything, that no hook applies."""
+        kits, far, _ = self._table or self.table
+        return point in far or point in kits.get(figure, _NO_KIT).near
+
+    def holds(self, point: str, figure: FigureId, about: About = NOTHING) -> bool:
+        kits, far, denies = self._table or self.table
+        for entry in kits.get(figure, _NO_KIT).near.get(point, ()):
+            if entry.is_plain and (not denies or denies.isdisjoint(entry.deny_points)):
+                return True
+            if self._contexts(entry, figure, figure, about):
+                return True
+        return point in far and any(
+            self._contexts(entry, owner, figure, about) for owner, entry in far[point]
+        )
+
+    def every(self, point: str, figure: FigureId, about: About = NOTHING) -> list[Active]:
+        """Each way in which a hook applies, copies of one ability included."""
+        kits, far, _ = self._table or self.table
+        near = kits.get(figure, _NO_KIT).near
+        if point not in near and point not in far:
+            return []
+        candidates = [(figure, entry) for entry in near.get(point, ())] + far.get(point, [])
+        return [
+            Active(entry.hook, ctx)
+            for owner, entry in candidates
+            for ctx in self._contexts(entry, owner, None if entry.is_broadcast else figure, about)
+        ]
+
+    def active(self, point: str, figure: FigureId, about: About = NOTHING) -> list[Active]:
+        """The hooks that apply. Two ways to use one ability count once (2021 rulebook, Multiple Copies)."""
+        found = self.every(point, figure, about)
+        if len(found) < 2:
+            return found
+        return list({(each.ctx.key, each.ctx.source): each for each in found}.values())
+
+    def _contexts(
+        self, entry: Entry, owner: FigureId, holder: FigureId | None, about: About
+    ) -> list[Context]:
+        """A context for each way through the gates that ends at the holder; at anyone, if that is None."""
+        ctx = Context(
+            owner, owner, entry.chain, entry.key, entry.changes, about.figures, about.numbers, about.words,
+            self._game.attack,
+        )  # fmt: skip
+        if origin := entry.origin:
+            ctx.figures, ctx.numbers = (
+                {**origin.figures, **about.figures},
+                {**origin.numbers, **about.numbers},
+            )
+            ctx.words, ctx.source = {**origin.words, **about.words}, origin.source
+        denies = (self._table or self.table).denies
+        is_deniable = bool(denies) and not denies.isdisjoint(entry.deny_points)
+        if entry.is_plain and not is_deniable:
+            ctx.source = owner if entry.gates else ctx.source
+            return [ctx]
+        mark = (id(entry), owner, holder or owner)
+        if mark in self._testing or len(self._testing) >= MAX_DEPTH:
+            return []
+        self._testing.append(mark)
+        try:
+            return list(self._pass(entry, 0, ctx, holder, is_deniable))
+        finally:
+            self._testing.pop()
+
+    def _pass(
+        self, entry: Entry, start: int, ctx: Context, holder: FigureId | None, is_deniable: bool
+    ) -> Iterator[Context]:
+        game, gates = self._game, entry.gates
+        for index in range(start, len(gates)):
+            gate = gates[index]
+            if isinstance(gate, Link):
+                if is_deniable and self._is_denied(ctx.me, gate):
+                    return
+                ctx.source = ctx.me
+            elif isinstance(gate, Condition):
+                if not gate.holds(game, ctx):
+                    return
+            elif holder is not None and not any(isinstance(later, Selector) for later in gates[index + 1 :]):
+                if not gate.matches(game, ctx, game.state.figures[holder]):
+                    return
+                ctx.me = holder
+            else:
+                for figure in gate.select(game, ctx):
+                    yield from self._pass(entry, index + 1, for_figure(ctx, figure.id), holder, is_deniable)
+                return
+        yield ctx
+
+    def _is_denied(self, figure: FigureId, link: Link) -> bool:
+        denies = self.table.denies
+        for point in link.deny_points:
+            if point not in denies:
+                continue
+            for hook, _ in self.every(point, figure):
+                assert isinstance(hook, Deny)
+                if hook.by in link.protected or (hook.possessed_only and not link.is_possessed):
+                    continue
+                if not (hook.by and self._is_safeguarded(figure, hook)):
+                    return True
+        return False
+
+    def _is_safeguarded(self, figure: FigureId, denial: Deny) -> bool:
+        """A denial does not apply to the SAFEGUARD against it (2021 powers card, SAFEGUARD)."""
+        point = "use:" + safeguard(denial.by)
+        mark = (hash(point), figure, figure)
+        if mark in self._testing:
+            return True
+        self._testing.append(mark)
+        try:
+            return self.holds(point, figure)
+        finally:
+            self._testing.pop()
+
+
+def _is_equipment(piece: Piece) -> bool:
+    return piece.card is not None and piece.card.type == "equipment"
+
+
+def for_figure(ctx: Context, me: FigureId) -> Context:
+    """The same context, as another figure has it."""
+    return Context(
+        me, ctx.source, ctx.chain, ctx.key, ctx.changes, ctx.figures, ctx.numbers, ctx.words, ctx.attack
+    )

@@ -1,0 +1,153 @@
+"""Making a move: breaking away, moving, handling an object, and setting passengers down."""
+
+from clixhall.board.movement import obstacles_crossed
+from clixhall.board.squares import Square, distance, mask_of, squares
+from clixhall.engine.asking import choose_squares
+from clixhall.engine.decisions import ChooseSquares, Route
+from clixhall.engine.destroying import destroy
+from clixhall.engine.frames import ActionEnds, PendingMove
+from clixhall.engine.game import Game
+from clixhall.engine.geometry import covering, free_squares
+from clixhall.engine.nodes import About, Context, other
+from clixhall.engine.placing import note_arrival, place, vacant_square
+from clixhall.engine.rolls import BREAK_AWAY_ROLL, roll
+from clixhall.engine.routes import ChooseRoute, MoveOptions, move_refusal
+from clixhall.engine.terms import Key, Moment
+from clixhall.engine.values import value_of
+from clixhall.engine.windows import announce
+from clixhall.language import say
+from clixhall.model.cards import Value
+from clixhall.model.events import BreakAwayTried, Moved, PieceMoved
+from clixhall.model.state import Figure, FigureId
+
+
+def speed_of(game: Game, figure: Figure) -> int:
+    return value_of(game, figure, Value.SPEED)
+
+
+async def move(
+    game: Game,
+    ctx: Context,
+    mover: FigureId,
+    steps: int | None = None,
+    *,
+    optional: bool = False,
+    purpose: str = "to",
+) -> int:
+    """Move up to `steps`, or the speed value, as `ctx.me`'s player directs. Gives the squares moved.
+
+    A failed break away raises ActionEnds.
+    """
+    frame = game.actions[-1] if game.actions and game.actions[-1].figure == mover else None
+    broke_from = frame.broke_from if frame else []
+    while not move_refusal(game, figure := game.figure(mover)):
+        options = MoveOptions(
+            game, figure, speed_of(game, figure) if steps is None else steps, tuple(broke_from)
+        )
+        decision = ChooseRoute(
+            seat=game.decider(ctx.me),
+            purpose=purpose,
+            prompt=say("Move {name} up to {steps} squares.", name=figure.name, steps=options.steps),
+            figure=ctx.me,
+            ability=ctx.ability,
+            optional=optional,
+            options=options,
+        )
+        route = await game.ask(decision)
+        if not isinstance(route, Route) or not game.figure(mover).is_on_map:
+            break
+        if frame:
+            frame.has_done_something = True
+        path = options.path(route) or [figure.at]
+        await _break_away(game, options)
+        broke_from += [foe.id for foe in options.holders]
+        if await _is_still_open(game, options, route):
+            await _travel(game, ctx, figure, route, path)
+            return len(path) - 1
+        optional, purpose = True, "instead"
+    return 0
+
+
+async def _break_away(game: Game, options: MoveOptions) -> None:
+    """One roll covers all adjacent foes (2021 rulebook, Breaking Away)."""
+    me, needs = options.figure.id, options.break_away_needs
+    about = other(*(foe.id for foe in options.holders))
+    if needs == 7:
+        return
+    if needs is not None:
+        (face,) = await roll(game, me, BREAK_AWAY_ROLL, (6,), needs=needs)
+        game.emit(BreakAwayTried(me, face >= needs))
+        if face < needs:
+            await announce(game, Moment.FAILS_TO_BREAK_AWAY, me, about=about)
+            raise ActionEnds
+    if options.holders:
+        await announce(game, Moment.BREAKS_AWAY, me, about=about)
+
+
+async def _is_still_open(game: Game, options: MoveOptions, route: Route) -> bool:
+    """Let others react to where the move is going, which may close that square to it."""
+    figure, before = options.figure, game.events_so_far
+    outer, game.move = game.move, PendingMove(figure.id, figure.card.base.at(route.to))
+    await announce(game, Moment.WOULD_MOVE, figure.id)
+    game.move = outer
+    if not game.figure(figure.id).is_on_map:
+        return False
+    if before == game.events_so_far:
+        return True
+    return bool(MoveOptions(game, game.figure(figure.id), options.steps).ends >> route.to & 1)
+
+
+async def _travel(game: Game, ctx: Context, figure: Figure, route: Route, path: list[Square]) -> None:
+    crossed = obstacles_crossed(game.state.board, path) if _smashes(game, figure) else []
+    passed = tuple(
+        each.id for each in game.on_map() if each.mask & mask_of(path[1:]) and each.id != figure.id
+    )
+    top_lefts = [Square(at - path[-1] + route.to) if len(path) > 1 else at for at in path]
+    top_lefts = [at for at in top_lefts[:-1] if game.state.board.contains(at)]
+    end = await vacant_square(game, figure, route.to) if route.to != figure.at else figure.at
+    game.emit(Moved(figure.id, (*top_lefts, figure.at if end is None else end)))
+    note_arrival(game, figure.id)
+    for obstacle in crossed:
+        await destroy(game, obstacle, figure.id)
+    await _handle_object(game, figure.id, route)
+    for passenger in route.carry:
+        await _set_down(game, ctx, figure.id, passenger)
+    about = About({"passed": passed, "carried": route.carry}, {"squares": len(path) - 1})
+    await announce(game, Moment.MOVED, figure.id, about=about)
+
+
+def _smashes(game: Game, figure: Figure) -> bool:
+    return game.can_use(figure.id, Key.MOVE_DESTROY_BLOCKING) and not game.can_use(
+        figure.id, Key.MOVE_BLOCKING
+    )
+
+
+async def _handle_object(game: Game, mover: FigureId, route: Route) -> None:
+    if route.pick_up is not None:
+        piece = MoveOptions(game, game.figure(mover), 0).liftable.get(route.pick_up)
+        if piece:
+            game.emit(PieceMoved(piece.id, holder=mover))
+            await announce(game, Moment.PICKS_UP, mover)
+    elif route.put_down is not None and (held := game.state.held_by(mover)):
+        game.emit(PieceMoved(held.id, route.put_down))
+
+
+async def _set_down(game: Game, ctx: Context, carrier_id: FigureId, passenger_id: FigureId) -> None:
+    """A passenger is placed adjacent. With no room it stays where it was, and was not carried."""
+    carrier, passenger = game.figure(carrier_id), game.figure(passenger_id)
+    room = free_squares(game, passenger) & covering(passenger, game.state.board.adjacent(carrier.mask))
+    if not (room and carrier.is_on_map and passenger.is_on_map):
+        return
+    decision = ChooseSquares(
+        seat=game.decider(ctx.me),
+        purpose="carry",
+        prompt=say("Set {name} down beside {carrier}.", name=passenger.name, carrier=carrier.name),
+        figure=ctx.me,
+        candidates=room,
+        subject=passenger_id,
+        suggested=min(squares(room), key=lambda at: distance(at, passenger.at)),
+        why_not=say("a passenger needs a free square adjacent to its carrier"),
+    )
+    for at in await choose_squares(game, decision):
+        await place(game, passenger_id, at, "carried")
+        await announce(game, Moment.CARRIED, passenger_id, about=other(carrier_id))

@@ -1,0 +1,122 @@
+"""Placing figures, and knocking them back. Neither is a move."""
+
+from clixhall.board.movement import Gait, Walk
+from clixhall.board.squares import SINGLE, STRIDE, Mask, Square, coordinates, spread
+from clixhall.engine.asking import choose_squares
+from clixhall.engine.damage import deal_damage
+from clixhall.engine.decisions import ChooseSquares
+from clixhall.engine.durations import settle
+from clixhall.engine.game import Game
+from clixhall.engine.geometry import free_squares, gap
+from clixhall.engine.nodes import other
+from clixhall.engine.targeting import is_immune_to
+from clixhall.engine.terms import Ban, DamageKind, Key, Moment
+from clixhall.engine.victory import opponents
+from clixhall.engine.windows import announce
+from clixhall.language import Message, say
+from clixhall.model.events import Counted, Placed, ZoneChanged
+from clixhall.model.state import Figure, FigureId, Zone
+
+LEFT_HOME = "left_starting_area"
+
+
+def place_refusal(game: Game, figure: Figure, placer: Figure | None) -> Message | None:
+    if placer and is_immune_to(game, figure, placer):
+        return say("{name} is immune for now.", name=figure.name)
+    if game.can_use(figure.id, Key.IMMOBILE) or game.cant(
+        figure.id, Ban.PLACED, other(placer.id if placer else None)
+    ):
+        return say("{name} cannot be placed.", name=figure.name)
+    return None
+
+
+def nearest_free(game: Game, figure: Figure, at: Square) -> Mask:
+    """The squares where a figure fits that are as close to one square as can be."""
+    free, ring = free_squares(game, figure), 1 << at
+    while free and not ring & free:
+        ring = spread(ring)
+    return ring & free
+
+
+async def vacant_square(game: Game, figure: Figure, at: Square) -> Square | None:
+    """The square itself if it is free; else an opponent picks the nearest (2021 powers card, Occupancy)."""
+    nearest = nearest_free(game, figure, at)
+    if nearest >> at & 1:
+        return at
+    decision = ChooseSquares(
+        seat=game.seat_of(next(iter(opponents(game, figure.force)), figure.force)),
+        purpose="occupancy",
+        prompt=say("That square is taken. Choose where {name} goes.", name=figure.name),
+        candidates=nearest,
+        subject=figure.id,
+    )
+    return next(iter(await choose_squares(game, decision)), None)
+
+
+def note_arrival(game: Game, figure_id: FigureId) -> None:
+    """What every change of square brings with it."""
+    figure, state = game.figure(figure_id), game.state
+    is_home = any(figure.mask >> at & 1 for at in state.sides[figure.owner].area)
+    if state.round <= 1 and not is_home and not state.tally(figure_id, LEFT_HOME).total:
+        game.emit(Counted(figure_id, LEFT_HOME))
+    settle(game)
+
+
+async def place(game: Game, figure_id: FigureId, at: Square, how: str = "placed") -> None:
+    """Put a figure in a square, from the map or from off it."""
+    if (vacant := await vacant_square(game, game.figure(figure_id), at)) is None:
+        return
+    if not game.figure(figure_id).is_on_map:
+        game.emit(ZoneChanged(figure_id, Zone.MAP, vacant))
+    game.emit(Placed(figure_id, vacant, how))
+    note_arrival(game, figure_id)
+    await announce(game, Moment.PLACED, figure_id)
+
+
+def can_be_knocked_back(game: Game, figure: Figure, source: Figure) -> bool:
+    if not figure.is_on_map or figure.card.base != SINGLE or figure.id == source.id:
+        return False
+    if place_refusal(game, figure, source) or game.cant(figure.id, Ban.KNOCKED_BACK, other(source.id)):
+        return False
+    return game.rules.is_knocked_back_by(game, figure, source)
+
+
+def offset_from(source: Figure, figure: Figure) -> tuple[int, int]:
+    """Columns and rows from the nearest square of the source's base."""
+    (left, top), (x, y) = coordinates(source.at), coordinates(figure.at)
+    columns, rows = source.card.base
+    return x - min(max(x, left), left + columns - 1), y - min(max(y, top), top + rows - 1)
+
+
+def knock_back_path(game: Game, source: Figure, figure: Figure, squares: int) -> tuple[list[Square], str]:
+    """The squares passed, and what ends the path: `distance`, `figure`, `terrain` or `fall`."""
+    board, occupied = game.state.board, game.occupied(figure.id)
+    dx, dy = game.rules.knock_back_direction(*offset_from(source, figure))
+    path, level = [figure.at], board.level(figure.at)
+    walk = Walk(board, Gait(climbs=True), closed=board.above(level))
+    for _ in range(squares if (dx, dy) != (0, 0) else 0):
+        ahead = Square(path[-1] + dx + dy * STRIDE)
+        if not board.contains(ahead) or not walk.step(1 << path[-1])[0] >> ahead & 1:
+            return path[1:], "terrain"
+        if occupied >> ahead & 1:
+            return path[1:], "figure"
+        path.append(ahead)
+        if board.level(ahead) < level:
+            return path[1:], "fall"
+    return path[1:], "distance"
+
+
+async def knock_back(game: Game, source: Figure, distances: dict[FigureId, int]) -> None:
+    """Place figures straight away from the source, the farthest first (2021 rulings, Knockback)."""
+    for figure_id in sorted(distances, key=lambda each: -gap(source, game.figure(each))):
+        figure = game.figure(figure_id)
+        if not figure.is_on_map or distances[figure_id] <= 0:
+            continue
+        path, ended_by = knock_back_path(game, source, figure, distances[figure_id])
+        if path:
+            await place(game, figure_id, path[-1], "knocked_back")
+        with game.attacking(None):
+            await deal_damage(
+                game, figure_id, game.rules.knock_back_damage(game, figure, ended_by), DamageKind.KNOCK_BACK
+            )
+        await announce(game, Moment.KNOCKED_BACK, figure_id, about=other(source.id))

@@ -1,0 +1,230 @@
+"""What one move could do: where it can end, and what it can carry or pick up on the way."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from clixhall.board.movement import Gait, Walk
+from clixhall.board.squares import SINGLE, Mask, Square, distance, mask_of, square_name, squares
+from clixhall.engine.decisions import WRONG_SHAPE, Answer, Decision, Route
+from clixhall.engine.game import Game
+from clixhall.engine.geometry import adjacent_figures, covering, free_squares
+from clixhall.engine.nodes import other
+from clixhall.engine.objects import can_lift
+from clixhall.engine.placing import place_refusal
+from clixhall.engine.rolls import BREAK_AWAY_ROLL, face_needed
+from clixhall.engine.terms import Ban, Key, Quantity
+from clixhall.engine.values import adjusted
+from clixhall.language import Message, say
+from clixhall.model.state import Figure, FigureId, Piece
+
+
+def move_refusal(game: Game, figure: Figure) -> Message | None:
+    if not figure.is_on_map:
+        return say("{name} is not on the map.", name=figure.name)
+    if game.can_use(figure.id, Key.IMMOBILE) or game.cant(figure.id, Ban.MOVING):
+        return say("{name} cannot move.", name=figure.name)
+    return None
+
+
+def gait_of(game: Game, figure: Figure) -> Gait:
+    me = figure.id
+    return Gait(
+        climbs=game.can_use(me, Key.MOVE_ELEVATED),
+        scrambles=game.rules.scrambling,
+        through_blocking=game.can_use(me, Key.MOVE_BLOCKING) or game.can_use(me, Key.MOVE_DESTROY_BLOCKING),
+        through_outdoor_blocking=game.can_use(me, Key.MOVE_OUTDOOR_BLOCKING),
+        rough=game.rules.rough_ground(game, figure),
+    )
+
+
+class MoveOptions:
+    """Every way in which a figure could make one move of at most `steps`, given a successful break away.
+
+    A larger base moves as any one of its squares, and must fit where it ends.
+    """
+
+    def __init__(self, game: Game, figure: Figure, steps: int, broke_from: tuple[FigureId, ...] = ()) -> None:
+        self.game, self.figure, self.steps = game, figure, steps
+        board, me = game.state.board, figure.id
+        around = board.adjacent(figure.mask)
+        passes = game.can_use(me, Key.MOVE_CHARACTERS) or game.can_use(me, Key.MOVE_THROUGH)
+        self.holders: list[Figure] = []
+        """The foes that it must break away from."""
+        closed = self.stops = self._barred = 0
+        is_wary, about = game.hooks.might("cant:" + Ban.APPROACHING, me), other(me)
+        for foe in game.foes(figure):
+            closed |= foe.mask
+            if is_wary and not foe.mask & around and game.cant(me, Ban.APPROACHING, other(foe.id)):
+                self._barred |= board.adjacent(foe.mask)
+            if foe.id in broke_from or game.cant(foe.id, Ban.HOLDING_FOES, about):
+                continue
+            if foe.mask & around:
+                self.holders.append(foe)
+            elif not passes:
+                self.stops |= board.adjacent(foe.mask)
+        self.walk = Walk(board, gait_of(game, figure), closed=0 if passes else closed, stops=self.stops)
+        self._parts = [0] if figure.card.base == SINGLE else list(squares(figure.card.base.at(Square(0))))
+
+    @cached_property
+    def break_away_needs(self) -> int | None:
+        """The face that breaks away; None if no roll is made, and 7 if it cannot."""
+        game, me = self.game, self.figure.id
+        if not self.holders:
+            return None
+        about = other(*(foe.id for foe in self.holders))
+        if game.cant(me, Ban.BREAKING_AWAY, about):
+            return 7
+        if game.can_use(me, Key.MOVE_CHARACTERS) or game.can_use(me, Key.AUTOMATIC_BREAK_AWAY, about):
+            return None
+        terms = game.rules.break_away(game, self.figure, self.holders)
+        if terms is None:
+            return None
+        needs = adjusted(game, me, Quantity.BREAK_AWAY_NEEDS, terms.needs, about)
+        return face_needed(game, me, BREAK_AWAY_ROLL, needs - terms.bonus)
+
+    @cached_property
+    def _fits(self) -> Mask:
+        return free_squares(self.game, self.figure) & ~covering(self.figure, self._barred)
+
+    def ends_within(self, steps: int) -> Mask:
+        start, found = self.figure.at, 0
+        for part in self._parts if self.break_away_needs != 7 else ():
+            found |= self.walk.reach(1 << start + part, steps) >> part
+        return found & self._fits | 1 << start
+
+    @cached_property
+    def ends(self) -> Mask:
+        """Where its top-left square can end, without a passenger."""
+        return self.ends_within(self.steps)
+
+    @cached_property
+    def steps_carrying(self) -> int:
+        penalty = adjusted(self.game, self.figure.id, Quantity.CARRY_PENALTY, self.game.rules.carry_penalty)
+        return max(0, self.steps - max(0, penalty))
+
+    @cached_property
+    def passengers(self) -> list[Figure]:
+        """The friends that it could carry, each taken alone."""
+        near = adjacent_figures(self.game, self.figure)
+        return [
+            each
+            for each in near
+            if self.game.are_friendly(self.figure, each) and not self.carry_refusal([each])
+        ]
+
+    @cached_property
+    def liftable(self) -> dict[Square, Piece]:
+        """The top piece that it could hold in each square, whether or not a path comes near it."""
+        game = self.game
+        if game.state.held_by(self.figure.id):
+            return {}
+        pieces = game.state.pieces.values()
+        return {each.at: each for each in pieces if each.at is not None and can_lift(game, self.figure, each)}
+
+    def carry_refusal(self, passengers: list[Figure]) -> Message | None:
+        game, carrier = self.game, self.figure
+        if by := game.forbidden_by(carrier.id, Ban.CARRYING):
+            return say("{name} cannot carry: {ability}.", name=carrier.name, ability=by)
+        for each in passengers:
+            if each not in adjacent_figures(game, carrier) or not game.are_friendly(carrier, each):
+                return say("{name} is not an adjacent friend.", name=each.name)
+            if game.cant(each.id, Ban.CARRIED, other(carrier.id)) or place_refusal(game, each, carrier):
+                return say("{name} cannot be carried.", name=each.name)
+            if game.state.held_by(each.id):
+                return say("{name} is holding an object, so cannot be carried.", name=each.name)
+        return game.rules.carry_refusal(game, carrier, passengers)
+
+    def refusal(self, route: Route) -> Message | None:
+        game, figure = self.game, self.figure
+        if route.carry:
+            known = [game.state.figures[each] for each in set(route.carry) if each in game.state.figures]
+            if len(known) < len(route.carry):
+                return say("That figure cannot be chosen.")
+            if refusal := self.carry_refusal([game.figure(each) for each in route.carry]):
+                return refusal
+        if refusal := self._object_refusal(route):
+            return refusal
+        if self.path(route) is not None:
+            return None
+        where = square_name(route.to)
+        if route.to != figure.at and not self._fits >> route.to & 1:
+            return say("{name} cannot end a move in {square}.", name=figure.name, square=where)
+        if self.path(Route(route.to, route.via, route.carry)) is not None:
+            return say("No path to {square} passes near enough to that object's square.", square=where)
+        if self.break_away_needs == 7:
+            return say("{name} cannot break away.", name=figure.name)
+        if self.stops and Walk(game.state.board, gait_of(game, figure)).path(
+            figure.at, [route.to], self.steps
+        ):
+            return say(
+                "{name} must stop beside an opposing figure before {square}.", name=figure.name, square=where
+            )
+        steps = self.steps_carrying if route.carry else self.steps
+        return say(
+            "{name} cannot reach {square} in {steps} squares.", name=figure.name, square=where, steps=steps
+        )
+
+    def _object_refusal(self, route: Route) -> Message | None:
+        game, name = self.game, self.figure.name
+        if route.pick_up is not None:
+            if route.put_down is not None:
+                return say("A move can pick an object up or put one down, but not both.")
+            if route.carry and not game.rules.carrier_may_hold:
+                return say("A figure that carries cannot pick up an object.")
+            if route.pick_up not in self.liftable:
+                return say(
+                    "{name} cannot pick anything up in {square}.",
+                    name=name,
+                    square=square_name(route.pick_up),
+                )
+        elif route.put_down is not None:
+            if not game.rules.puts_down or not game.state.held_by(self.figure.id):
+                return say("{name} has nothing to put down.", name=name)
+            if not (game.state.board.all & ~game.state.board.blocking) >> route.put_down & 1:
+                return say("Nothing can be put down in {square}.", square=square_name(route.put_down))
+        return None
+
+    def path(self, route: Route) -> list[Square] | None:
+        """The squares of the part of the base that counts, from its start; None if there is no way."""
+        start = self.figure.at
+        if route.to != start and (not self._fits >> route.to & 1 or self.break_away_needs == 7):
+            return None
+        steps = self.steps_carrying if route.carry else self.steps
+        handled = route.pick_up if route.pick_up is not None else route.put_down
+        best = None
+        for part in self._parts:
+            points = [Square(at + part) for at in (*route.via, route.to)]
+            path = self.walk.path(Square(start + part), points, steps)
+            if path and handled is not None and not self._handles(path, handled):
+                path = self._detour(path[0], points, steps, handled)
+            if path and (best is None or len(path) < len(best)):
+                best = path
+        return best
+
+    def _handles(self, path: list[Square], at: Square) -> bool:
+        """Whether a path comes into or beside a square, at a point where objects can be handled."""
+        stopped = len(path) > 1 and not self.walk.step(1 << path[-2])[1] >> path[-1] & 1
+        usable = path[:-1] if stopped and not self.game.rules.handles_at_stop else path
+        touched = mask_of(usable) | self.figure.mask
+        return bool((self.game.state.board.adjacent(1 << at) | 1 << at) & touched)
+
+    def _detour(self, start: Square, points: list[Square], steps: int, at: Square) -> list[Square] | None:
+        near = sorted(
+            squares(self.game.state.board.adjacent(1 << at) | 1 << at), key=lambda each: distance(start, each)
+        )
+        ways = ([*points[:n], each, *points[n:]] for each in near for n in range(len(points)))
+        paths = (self.walk.path(start, way, steps) for way in ways)
+        return min((path for path in paths if path and self._handles(path, at)), key=len, default=None)
+
+
+@dataclass(kw_only=True)
+class ChooseRoute(Decision):
+    """Where to move. The passengers' squares are asked for afterwards, with the purpose `carry`."""
+
+    options: MoveOptions
+
+    def _refusal(self, answer: Answer) -> Message | None:
+        return self.options.refusal(answer) if isinstance(answer, Route) else WRONG_SHAPE
+
+    def _first(self) -> Answer:
+        return Route(self.options.figure.at)
