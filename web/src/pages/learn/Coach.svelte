@@ -29,7 +29,9 @@
       <div class="row">
         {#if now.next}
           {const next = $derived(now.next)}
-          <button class="primary" onclick={() => begin(next.id)}>{t("Next: {title}", { title: next.name })}</button>
+          <button class="primary" onclick={() => begin(next.id)}>
+            {t("Next: {title}", { title: next.name })}
+          </button>
         {/if}
         {#if now.kind === "guided"}<a class="button" href="/library">{t("Look up a figure")}</a>{/if}
         <a class="button" href="/learn">{t("All lessons")}</a>

@@ -4,7 +4,11 @@
   import { t } from "$lib/i18n.svelte";
   import type { Named } from "$lib/views";
 
-  let { label, options, chosen = $bindable() }: { label: string; options: Named[]; chosen: string[] } = $props();
+  let {
+    label,
+    options,
+    chosen = $bindable(),
+  }: { label: string; options: Named[]; chosen: string[] } = $props();
 
   const nameOf = (id: string): string => options.find((option) => option.id === id)?.name ?? id;
 
@@ -18,12 +22,19 @@
   <span>{label}</span>
   <select aria-label={label} onchange={add}>
     <option value="">{t("Add…")}</option>
-    {#each options.filter(({ id }) => !chosen.includes(id)) as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    {#each options.filter(({ id }) => !chosen.includes(id)) as { id, name } (id)}<option value={id}>
+        {name}
+      </option>{/each}
   </select>
   {#if chosen.length}
     <div class="row">
       {#each chosen as id, n (n)}
-        <button type="button" class="small" aria-label={t("Remove {name}", { name: nameOf(id) })} onclick={() => (chosen = chosen.filter((each) => each !== id))}>
+        <button
+          type="button"
+          class="small"
+          aria-label={t("Remove {name}", { name: nameOf(id) })}
+          onclick={() => (chosen = chosen.filter((each) => each !== id))}
+        >
           {nameOf(id)}<Icon name="close" size={14} />
         </button>
       {/each}

@@ -20,7 +20,10 @@
   ]);
 
   const colourOf = (power = ""): string =>
-    Object.values(terms.powers).flat().find(({ id }) => id === power)?.colour ?? (power && "special");
+    Object.values(terms.powers)
+      .flat()
+      .find(({ id }) => id === power)?.colour ??
+    (power && "special");
 
   function fillRight(): void {
     for (const click of dial.slice(index + 1)) click[`${slot}_power`] = dial[index][`${slot}_power`];
@@ -48,7 +51,10 @@
                 inputmode="numeric"
                 maxlength="2"
                 data-power={colourOf(click[`${each}_power`])}
-                aria-label={t("{value} on click {click}", { value: slotNames()[row], click: click.click_number })}
+                aria-label={t("{value} on click {click}", {
+                  value: slotNames()[row],
+                  click: click.click_number,
+                })}
                 bind:value={click[`${each}_value`]}
                 onfocus={(event) => ((picked = { click: n, row }), event.currentTarget.select())}
               />
@@ -80,7 +86,11 @@
     </legend>
     <div class="powers">
       {#each powers as { id, name, colour } (id)}
-        <button type="button" aria-pressed={(click[`${slot}_power`] ?? "") === id} onclick={() => (click[`${slot}_power`] = id)}>
+        <button
+          type="button"
+          aria-pressed={(click[`${slot}_power`] ?? "") === id}
+          onclick={() => (click[`${slot}_power`] = id)}
+        >
           <span class="swatch" data-power={colour}></span>{name}
         </button>
       {/each}
@@ -90,11 +100,19 @@
         {t("Use this power to the end of the dial")}<Icon name="right" />
       </button>
       <label class="check">
-        <input type="checkbox" checked={!!click.starting_line} onchange={(event) => (click.starting_line = event.currentTarget.checked)} />
+        <input
+          type="checkbox"
+          checked={!!click.starting_line}
+          onchange={(event) => (click.starting_line = event.currentTarget.checked)}
+        />
         {t("Starting line")}
       </label>
       <label class="check">
-        <input type="checkbox" checked={!!click.stop} onchange={(event) => (click.stop = event.currentTarget.checked)} />
+        <input
+          type="checkbox"
+          checked={!!click.stop}
+          onchange={(event) => (click.stop = event.currentTarget.checked)}
+        />
         {t("STOP")}
       </label>
     </div>

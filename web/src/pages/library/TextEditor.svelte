@@ -34,11 +34,29 @@
     <select aria-label={t("Kind of text")} bind:value={text.type}>
       {#each Object.entries(kinds) as [id, name] (id)}<option value={id}>{name}</option>{/each}
     </select>
-    <input class="name" aria-label={t("Name of the text")} placeholder={t("Name of the text")} bind:value={text.name} />
+    <input
+      class="name"
+      aria-label={t("Name of the text")}
+      placeholder={t("Name of the text")}
+      bind:value={text.name}
+    />
     {#if text.type === "costed_trait"}
-      <input type="number" min="0" aria-label={t("Points")} placeholder={t("Points")} bind:value={text.point_value} />
+      <input
+        type="number"
+        min="0"
+        aria-label={t("Points")}
+        placeholder={t("Points")}
+        bind:value={text.point_value}
+      />
     {:else if text.type === "rally_trait"}
-      <input type="number" min="1" max="6" aria-label={t("Rally die")} placeholder={t("Rally die")} bind:value={text.rally_die} />
+      <input
+        type="number"
+        min="1"
+        max="6"
+        aria-label={t("Rally die")}
+        placeholder={t("Rally die")}
+        bind:value={text.rally_die}
+      />
       <select aria-label={t("Whose attack rolls")} bind:value={text.rally_type}>
         <option value="friendly">{t("Friendly attack rolls")}</option>
         <option value="opposing">{t("Opposing attack rolls")}</option>
@@ -51,19 +69,30 @@
       <Icon name="trash" />
     </button>
   </div>
-  <textarea rows="3" aria-label={t("Card text")} placeholder={t("Type it as it is printed.")} bind:value={text.description}></textarea>
+  <textarea
+    rows="3"
+    aria-label={t("Card text")}
+    placeholder={t("Type it as it is printed.")}
+    bind:value={text.description}></textarea>
   <p class="small" role="status">
     {#if compiled && text.description.trim()}
       <StatusMark status={compiled.status} />
       {compiled.status === "by_hand"
-        ? t("The game cannot read this wording. It will show the text, and you apply it with the hand controls.")
+        ? t(
+            "The game cannot read this wording. It will show the text, and you apply it with the hand controls.",
+          )
         : compiled.reading}
     {/if}
   </p>
   {#if text.reading || (compiled && compiled.status !== "automatic")}
     <details class="small">
       <summary>{t("Write its effect as a reading")}</summary>
-      <textarea class="reading" rows="4" spellcheck="false" aria-label={t("Reading")} bind:value={text.reading}></textarea>
+      <textarea
+        class="reading"
+        rows="4"
+        spellcheck="false"
+        aria-label={t("Reading")}
+        bind:value={text.reading}></textarea>
     </details>
   {/if}
 </div>

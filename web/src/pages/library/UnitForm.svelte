@@ -32,24 +32,45 @@
 </script>
 
 <section class="panel fields" aria-label={t("Card")}>
-  <label class="field wide"><span>{t("Name")}</span><input required maxlength="200" bind:value={unit.name} /></label>
+  <label class="field wide">
+    <span>{t("Name")}</span><input required maxlength="200" bind:value={unit.name} />
+  </label>
   <label class="field wide">
     <span>{t("Kind of card")}</span>
     <select bind:value={unit.type} onchange={changeType}>
       {#each terms.types as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </label>
-  <label class="field"><span>{t("Set code")}</span><input required maxlength="20" disabled={placed} bind:value={unit.set_id} /></label>
-  <label class="field"><span>{t("Number")}</span><input required maxlength="20" placeholder="001" disabled={placed} bind:value={unit.collector_number} /></label>
+  <label class="field">
+    <span>{t("Set code")}</span><input required maxlength="20" disabled={placed} bind:value={unit.set_id} />
+  </label>
+  <label class="field">
+    <span>{t("Number")}</span><input
+      required
+      maxlength="20"
+      placeholder="001"
+      disabled={placed}
+      bind:value={unit.collector_number}
+    />
+  </label>
   <label class="field wide">
     <span>{t("Points, one for each starting line")}</span>
-    <input placeholder="100 / 50" bind:value={points} oninput={(event) => (unit.point_values = typedList(event.currentTarget.value, /[,;/\s]/))} />
+    <input
+      placeholder="100 / 50"
+      bind:value={points}
+      oninput={(event) => (unit.point_values = typedList(event.currentTarget.value, /[,;/\s]/))}
+    />
   </label>
   <label class="field wide">
     <span>{t("Keywords, with commas between")}</span>
-    <input bind:value={keywords} oninput={(event) => (unit.keywords = typedList(event.currentTarget.value))} />
+    <input
+      bind:value={keywords}
+      oninput={(event) => (unit.keywords = typedList(event.currentTarget.value))}
+    />
   </label>
-  <div class="wide"><Choices label={t("Properties")} options={terms.properties} bind:chosen={unit.properties} /></div>
+  <div class="wide">
+    <Choices label={t("Properties")} options={terms.properties} bind:chosen={unit.properties} />
+  </div>
   {#if unit.type === "object" || unit.type === "equipment"}
     <label class="field wide">
       <span>{t("Weight")}</span>
@@ -61,7 +82,13 @@
         <option value="immobile">{t("Immobile")}</option>
       </select>
     </label>
-    <div class="wide"><Choices label={t("Keyphrases")} options={terms.object_keyphrases} bind:chosen={unit.object_keyphrases} /></div>
+    <div class="wide">
+      <Choices
+        label={t("Keyphrases")}
+        options={terms.object_keyphrases}
+        bind:chosen={unit.object_keyphrases}
+      />
+    </div>
   {/if}
 </section>
 
@@ -78,8 +105,12 @@
           </select>
         </label>
       {/each}
-      <label class="field"><span>{t("Range")}</span><input type="number" min="0" max="99" bind:value={unit.unit_range} /></label>
-      <label class="field"><span>{t("Targets")}</span><input type="number" min="1" max="9" bind:value={unit.targets} /></label>
+      <label class="field">
+        <span>{t("Range")}</span><input type="number" min="0" max="99" bind:value={unit.unit_range} />
+      </label>
+      <label class="field">
+        <span>{t("Targets")}</span><input type="number" min="1" max="9" bind:value={unit.targets} />
+      </label>
       <label class="field">
         <span>{t("Base")}</span>
         <select bind:value={unit.dimensions}>
@@ -87,9 +118,23 @@
         </select>
       </label>
       <label class="field"><span>{t("Real name")}</span><input bind:value={unit.real_name} /></label>
-      <div class="wide"><Choices label={t("Improved Movement")} options={terms.movement} bind:chosen={unit.improved_movement} /></div>
-      <div class="wide"><Choices label={t("Improved Targeting")} options={terms.targeting} bind:chosen={unit.improved_targeting} /></div>
-      <div class="wide"><Choices label={t("Team abilities")} options={terms.teams} bind:chosen={unit.team_abilities} /></div>
+      <div class="wide">
+        <Choices
+          label={t("Improved Movement")}
+          options={terms.movement}
+          bind:chosen={unit.improved_movement}
+        />
+      </div>
+      <div class="wide">
+        <Choices
+          label={t("Improved Targeting")}
+          options={terms.targeting}
+          bind:chosen={unit.improved_targeting}
+        />
+      </div>
+      <div class="wide">
+        <Choices label={t("Team abilities")} options={terms.teams} bind:chosen={unit.team_abilities} />
+      </div>
     </div>
   </section>
 {/if}
@@ -97,10 +142,21 @@
 <section class="panel stack">
   <h2>{t("Traits and special powers")}</h2>
   {#each unit.special_powers as text, n (text)}
-    <TextEditor bind:text={unit.special_powers[n]} compiled={preview?.texts[kept.indexOf(text)]} onremove={() => unit.special_powers.splice(n, 1)} />
+    <TextEditor
+      bind:text={unit.special_powers[n]}
+      compiled={preview?.texts[kept.indexOf(text)]}
+      onremove={() => unit.special_powers.splice(n, 1)}
+    />
   {/each}
   <div>
-    <button type="button" onclick={() => unit.special_powers.push({ type: unit.type === "equipment" ? "equipment" : "trait", description: "" })}>
+    <button
+      type="button"
+      onclick={() =>
+        unit.special_powers.push({
+          type: unit.type === "equipment" ? "equipment" : "trait",
+          description: "",
+        })}
+    >
       <Icon name="plus" />{t("Add a text")}
     </button>
   </div>

@@ -41,6 +41,7 @@ export type Source = {
   targets?: string | number;
   dimensions?: string;
   object_size?: string;
+  map_url?: string;
 } & Partial<Record<`${Slot}_type`, string>>;
 
 export const hasDial = (type: string): boolean => type === "character" || type === "bystander";
@@ -61,7 +62,11 @@ export function blankUnit(): Source {
     improved_movement: [],
     improved_targeting: [],
     object_keyphrases: [],
-    dial: [1, 2, 3, 4, 5].map((click_number) => ({ click_number, ...values, starting_line: click_number === 1 })),
+    dial: [1, 2, 3, 4, 5].map((click_number) => ({
+      click_number,
+      ...values,
+      starting_line: click_number === 1,
+    })),
     unit_range: 0,
     targets: 1,
   };
@@ -87,3 +92,6 @@ export const typedList = (text: string, separator = /[,;]/): string[] =>
     .split(separator)
     .map((item) => item.trim())
     .filter(Boolean);
+
+/** The unit as it is sent: a card that has no dial leaves behind the one that the form kept for it. */
+export const finished = (unit: Source): Source => (hasDial(unit.type) ? unit : { ...unit, dial: [] });

@@ -16,4 +16,5 @@ export interface Terms {
   object_keyphrases: Named[];
 }
 
-export const loadTerms = (): Remote<Terms> => remote(() => ["/api/reference/terms", { query: { lang: language() } }]);
+export const loadTerms = (): Remote<Terms> =>
+  remote(() => ["/api/reference/terms", { query: { lang: language() } }]);

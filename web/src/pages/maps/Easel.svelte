@@ -62,7 +62,12 @@
   }
 </script>
 
-<svelte:window onpointerup={endStroke} onpointercancel={() => (stroke = [])} onkeyup={endStroke} onkeydown={shortcut} />
+<svelte:window
+  onpointerup={endStroke}
+  onpointercancel={() => (stroke = [])}
+  onkeyup={endStroke}
+  onkeydown={shortcut}
+/>
 
 <div class="easel">
   <section class="panel stack tools" aria-label={t("Tools")}>
@@ -80,7 +85,12 @@
     </div>
     <div class="row spread">
       {#if isLabel}
-        <input aria-label={t("Label; empty to remove one")} placeholder={t("Label; empty to remove one")} maxlength="30" bind:value={labelText} />
+        <input
+          aria-label={t("Label; empty to remove one")}
+          placeholder={t("Label; empty to remove one")}
+          maxlength="30"
+          bind:value={labelText}
+        />
       {:else if tool.onEdges}
         <select aria-label={t("Where it goes")} bind:value={side}>
           <option value="tap">{t("On the edge that I tap")}</option>
@@ -105,19 +115,44 @@
       map={shown}
       label={t("The map being drawn")}
       onhover={(square) => (hovered = square)}
-      onpaint={panning || tapsEdges || isLabel ? undefined : (square) => (stroke = [...stroke, pointOf(square)])}
+      onpaint={panning || tapsEdges || isLabel
+        ? undefined
+        : (square) => (stroke = [...stroke, pointOf(square)])}
       onedge={tapsEdges && !panning ? (edge) => history.change(withEdges(history.now, [edge])) : undefined}
-      onsquare={isLabel ? (at) => history.change(setLabel(history.now, pointOf(at), labelText.trim())) : undefined}
+      onsquare={isLabel
+        ? (at) => history.change(setLabel(history.now, pointOf(at), labelText.trim()))
+        : undefined}
     >
-      <Squares squares={points.length ? points.map(nameOf) : hovered && !tapsEdges ? [hovered] : []} tone="range" />
+      <Squares
+        squares={points.length ? points.map(nameOf) : hovered && !tapsEdges ? [hovered] : []}
+        tone="range"
+      />
       {#snippet tools()}
-        <button class="quiet icon" aria-label={t("Drag to pan")} title={t("Drag to pan")} aria-pressed={panning} onclick={() => (panning = !panning)}>
+        <button
+          class="quiet icon"
+          aria-label={t("Drag to pan")}
+          title={t("Drag to pan")}
+          aria-pressed={panning}
+          onclick={() => (panning = !panning)}
+        >
           <Icon name="hand" />
         </button>
-        <button class="quiet icon" aria-label={t("Undo")} title={t("Undo")} disabled={!history.canUndo} onclick={() => history.undo()}>
+        <button
+          class="quiet icon"
+          aria-label={t("Undo")}
+          title={t("Undo")}
+          disabled={!history.canUndo}
+          onclick={() => history.undo()}
+        >
           <Icon name="undo" />
         </button>
-        <button class="quiet icon redo" aria-label={t("Redo")} title={t("Redo")} disabled={!history.canRedo} onclick={() => history.redo()}>
+        <button
+          class="quiet icon redo"
+          aria-label={t("Redo")}
+          title={t("Redo")}
+          disabled={!history.canRedo}
+          onclick={() => history.redo()}
+        >
           <Icon name="undo" />
         </button>
       {/snippet}

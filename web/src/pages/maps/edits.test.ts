@@ -11,7 +11,11 @@ describe("drawing a map", () => {
   });
 
   it("paints a block whichever corner comes first, and leaves the old map alone", () => {
-    expect(draw.paint(field, "rows", draw.block(at("C2"), at("B1")), "w").rows).toEqual([".ww.", ".ww.", "...."]);
+    expect(draw.paint(field, "rows", draw.block(at("C2"), at("B1")), "w").rows).toEqual([
+      ".ww.",
+      ".ww.",
+      "....",
+    ]);
     expect(field.rows).toEqual(["....", "....", "...."]);
   });
 
@@ -20,7 +24,11 @@ describe("drawing a map", () => {
   });
 
   it("walls a room, except along the border", () => {
-    expect(draw.border(field, draw.block(at("A1"), at("B1")), "around").sort()).toEqual(["A1-A2", "B1-B2", "B1-C1"]);
+    expect(draw.border(field, draw.block(at("A1"), at("B1")), "around").sort()).toEqual([
+      "A1-A2",
+      "B1-B2",
+      "B1-C1",
+    ]);
   });
 
   it("keeps one wall on an edge", () => {
@@ -34,7 +42,12 @@ describe("drawing a map", () => {
   });
 
   it("drops what a smaller map has no room for", () => {
-    const busy = { ...field, walls: [{ edge: "A1-B1" }, { edge: "B1-C1" }], ramps: ["A2-A3"], starting: ["A1", "D1"] };
+    const busy = {
+      ...field,
+      walls: [{ edge: "A1-B1" }, { edge: "B1-C1" }],
+      ramps: ["A2-A3"],
+      starting: ["A1", "D1"],
+    };
     expect(draw.resize(busy, { x: 2, y: 2 })).toMatchObject({
       rows: ["..", ".."],
       walls: [{ edge: "A1-B1" }],

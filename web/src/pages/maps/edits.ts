@@ -77,7 +77,10 @@ export function opposite(map: Drawing, { x, y }: Point): Point {
 
 export function paint(map: Drawing, layer: Layer, points: Point[], letter: string): Drawing {
   const painted = new Set(points.map(nameOf));
-  return { ...map, [layer]: grid(sizeOf(map), (at) => (painted.has(nameOf(at)) ? letter : read(map, layer, at))) };
+  return {
+    ...map,
+    [layer]: grid(sizeOf(map), (at) => (painted.has(nameOf(at)) ? letter : read(map, layer, at))),
+  };
 }
 
 function toggled(names: string[] = [], changed: string[], on: boolean): string[] {

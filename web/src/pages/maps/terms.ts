@@ -23,3 +23,18 @@ export const wallKinds = () => [
   { id: "chainLinkFence", name: t("Chain-link fence") },
   { id: "levelSeparator", name: t("Level separator") },
 ];
+
+export const roofs = (): Record<string, string> => ({
+  outdoor: t("Outdoor"),
+  indoor: t("Indoor"),
+  mixed: t("Indoor and outdoor"),
+});
+
+/** The name of a kind of square or wall, or of what one may count as. */
+export const kindName = (id: string): string =>
+  [
+    ...terrainKinds(),
+    ...wallKinds(),
+    { id: "wall", name: t("Wall") },
+    { id: "none", name: t("Nothing") },
+  ].find((kind) => kind.id === id)?.name ?? id;

@@ -10,6 +10,8 @@ export interface Tool {
   id: string;
   name: string;
   sample: Partial<DrawnMap>;
+  /** Whether a map shows it, for the key. Plain ground is in no key. */
+  isOn?: (map: Drawing) => unknown;
   onSquares?: (map: Drawing, points: Point[]) => Drawing;
   /** Where all the edges already have it, this takes it away. */
   onEdges?: (map: Drawing, edges: string[]) => Drawing;
@@ -19,6 +21,7 @@ const brush = (name: string, layer: Layer, letter: string): Tool => ({
   id: layer + letter,
   name,
   sample: { [layer]: [letter] },
+  isOn: (map) => !".1".includes(letter) && map[layer]?.some((row) => row.includes(letter)),
   onSquares: (map, points) => paint(map, layer, points, letter),
 });
 
@@ -26,6 +29,7 @@ const area = (name: string, id: Area): Tool => ({
   id,
   name,
   sample: { [id]: ["A1"] },
+  isOn: (map) => map[id]?.length,
   onSquares: (map, points) => markArea(map, id, points, true),
 });
 
@@ -33,6 +37,7 @@ const wall = ({ id, name }: { id: string; name: string }): Tool => ({
   id,
   name,
   sample: { rows: [".."], walls: [{ edge: "A1-B1", kind: id }] },
+  isOn: (map) => map.walls?.some(({ kind = "normal" }) => kind === id),
   onEdges: (map, edges) => setWalls(map, edges, edges.every((edge) => wallAt(map, edge) === id) ? null : id),
 });
 
@@ -46,6 +51,7 @@ export const toolGroups = (): { name: string; tools: Tool[] }[] => [
         id: "ramp",
         name: t("Ramp"),
         sample: { rows: [".."], ramps: ["A1-B1"] },
+        isOn: (map) => map.ramps?.length,
         onEdges: (map, edges) => setRamps(map, edges, !edges.every((edge) => map.ramps?.includes(edge))),
       },
     ],
