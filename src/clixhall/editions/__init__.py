@@ -1,0 +1,20 @@
+"""The editions, each one flat Ruleset."""
+
+from importlib import import_module
+
+from clixhall.engine.ruleset import Ruleset
+from clixhall.language import InputError, say
+
+EDITIONS = {"2021": "y2021"}
+"""The module of each edition, by its name. The first is the default."""
+
+
+def ruleset(name: str) -> Ruleset:
+    if name not in EDITIONS:
+        raise InputError(
+            say(
+                "There are no “{name}” rules; choose from {names}.", name=name[:20], names=", ".join(EDITIONS)
+            )
+        )
+    rules: Ruleset = import_module(f"{__name__}.{EDITIONS[name]}").RULES
+    return rules

@@ -1,0 +1,1 @@
+"""Matches: answering, forking and rewinding; plans, dice, saves, and what each seat sees."""

@@ -1,0 +1,322 @@
+"""Plans: a whole intent, shaped like a step of a situation file, which answers the engine's stages."""
+
+from contextlib import suppress
+
+from clixhall.board.squares import Square, parse_edge, parse_square, square_name
+from clixhall.engine.actions import ChooseAction, Offer
+from clixhall.engine.decisions import (
+    PASS,
+    Act,
+    Answer,
+    ChooseFigures,
+    ChooseOption,
+    ChooseSquares,
+    Decision,
+    EndTurn,
+    Figures,
+    Pick,
+    Route,
+    Shares,
+    Split,
+    Squares,
+)
+from clixhall.engine.game import Game
+from clixhall.engine.routes import ChooseRoute
+from clixhall.engine.terms import Cost
+from clixhall.language import InputError, Message, say
+from clixhall.model.records import Record
+from clixhall.model.state import FigureId
+
+END_TURN = "end_turn"
+TRAIT = "trait"
+
+
+class RefusedError(InputError):
+    """An answer or a plan is not legal. Nothing has changed."""
+
+
+class Use(Record):
+    """An optional effect to take at its first chance."""
+
+    power: str
+    """An ability's id, or `trait` for any card text."""
+    figure: FigureId | None = None
+    """By default the acting figure."""
+    targets: tuple[str, ...] = ()
+    to: Square | None = None
+    options: tuple[str, ...] = ()
+
+
+class Plan(Record):
+    figure: FigureId | None = None
+    do: str = END_TURN
+    """An action's name, an offer's key, `trait`, or `end_turn`."""
+    index: int | None = None
+    """Which one, where `do` fits several actions. By default the first that is legal, free ones first."""
+    to: Square | None = None
+    via: tuple[Square, ...] = ()
+    then_to: Square | None = None
+    targets: tuple[str, ...] = ()
+    """Figures' ids, or a square or a wall by name."""
+    split: tuple[tuple[FigureId, int], ...] = ()
+    squares: tuple[Square, ...] = ()
+    carry: tuple[tuple[FigureId, Square], ...] = ()
+    pick_up: Square | None = None
+    put_down: Square | None = None
+    value: str = ""
+    by: int = 1
+    power: str = ""
+    options: tuple[str, ...] = ()
+    """The keys to pick at any other choices, in order."""
+    use: tuple[Use, ...] = ()
+    knockback: int | None = None
+
+
+def _fits(name: str, chain: tuple[str, ...]) -> bool:
+    return name in chain or (name == TRAIT and any(each.startswith("text:") for each in chain))
+
+
+def openings(decision: Decision, plan: Plan) -> list[Answer]:
+    """The answers that a plan could begin with, in the order to try them."""
+    if not isinstance(decision, ChooseAction) or decision.purpose != "action":
+        raise RefusedError(
+            say("The game is waiting for something else first: {prompt}", prompt=decision.prompt)
+        )
+    if plan.do == END_TURN:
+        return [EndTurn()]
+    if plan.figure is None:
+        raise RefusedError(say("Name the figure that acts."))
+    if refusal := decision.actor_refusal(plan.figure):
+        raise RefusedError(refusal)
+    offers = decision.offers(plan.figure)
+    found = [
+        each
+        for each in offers
+        if plan.do in (each.key, each.name) or (plan.do == TRAIT and each.name.startswith("text:"))
+    ]
+    if plan.index is not None or plan.do == TRAIT:
+        found = found[plan.index or 0 :][:1] if (plan.index or 0) >= 0 else []
+    keys = [each.key for each in sorted(found, key=lambda each: each.cost is not Cost.FREE)]
+    return [Act(plan.figure, key) for key in keys or [plan.do]]
+
+
+class Follower:
+    """Answers decisions from a plan, until the next action is asked for.
+
+    With `alone`, what the plan leaves open takes its default, as in a situation file; otherwise it is asked.
+    With `strict`, an answer that the engine refuses makes the plan illegal; otherwise the dice spoiled it.
+    """
+
+    def __init__(
+        self, plan: Plan, game: Game, *, alone: bool, strict: bool = False, needs_targets: bool = False
+    ) -> None:
+        self._plan, self._game = plan, game
+        self._alone, self._strict, self._needs_targets = alone, strict, needs_targets
+        self._targets, self._uses, self._options = list(plan.targets), list(plan.use), list(plan.options)
+        self._destinations = [at for at in (plan.to, plan.then_to) if at is not None]
+        self._squares = plan.squares
+        self._last_targets: tuple[FigureId, ...] = ()
+        self._has_moved = False
+        self._taken: Use | None = None
+        self._were_on_map = [figure.id for figure in game.on_map()]
+
+    def __call__(self, decision: Decision) -> Answer | None:
+        if decision.purpose == "action":
+            return None
+        answer = self._planned(decision)
+        refusal = decision.refusal(answer) if answer else None
+        if (
+            refusal
+            and self._strict
+            and decision.purpose not in ("use", "knockback")
+            and not self._is_spoiled(answer)
+        ):
+            raise RefusedError(refusal)
+        if answer is None or refusal:
+            answer = decision.default if self._alone or decision.is_forced else None
+        if isinstance(answer, Figures) and decision.figure == self._plan.figure:
+            self._last_targets = answer.figures
+        return answer
+
+    def _is_spoiled(self, answer: Answer | None) -> bool:
+        """A target that the assumed dice have KO'd is no fault of the plan."""
+        chosen = answer.figures if isinstance(answer, Figures) else ()
+        return any(each in self._were_on_map and not self._game.figure(each).is_on_map for each in chosen)
+
+    def unused(self, attacked: list[FigureId]) -> Message | None:
+        """What the plan names that the action never asked for."""
+        if left := [each for each in self._targets if each not in attacked]:
+            figure = self._game.state.figures.get(FigureId(left[0]))
+            return say(
+                "{name} cannot be a target of this action.", name=figure.name if figure else left[0][:40]
+            )
+        if self._destinations or self._squares:
+            return say(
+                "This action has no use for {square}.",
+                square=square_name([*self._destinations, *self._squares][0]),
+            )
+        return None
+
+    def _planned(self, decision: Decision) -> Answer | None:
+        if decision.purpose == "use":
+            return self._use(decision)
+        taken = self._taken
+        if (
+            taken
+            and (taken.figure or self._plan.figure) in (None, decision.figure)
+            and (answer := self._for_use(decision, taken))
+        ):
+            return answer
+        if decision.figure != self._plan.figure or self._plan.figure is None:
+            return None
+        match decision:
+            case ChooseAction():
+                return self._follow_up(decision)
+            case ChooseRoute():
+                return self._route(decision)
+            case ChooseSquares():
+                return self._place(decision)
+            case ChooseFigures() if decision.purpose != "retarget":
+                return self._figures(decision)
+            case ChooseOption():
+                return self._option(decision)
+            case Split():
+                return self._split(decision)
+        return None
+
+    def _use(self, decision: Decision) -> Answer | None:
+        plan, roll = self._plan, self._game.roll
+        for use in self._uses:
+            user = use.figure or plan.figure
+            if (
+                isinstance(decision, ChooseFigures)
+                and user == decision.figure
+                and _fits(use.power, (decision.ability,))
+            ):
+                answer: Answer = Figures(tuple(map(FigureId, use.targets)) or decision.options[:1])
+            elif isinstance(decision, ChooseOption) and not (
+                roll and use.targets and roll.roller not in use.targets
+            ):
+                keys = [
+                    each.key
+                    for each in decision.options
+                    if user in (None, each.figure) and _fits(use.power, each.chain)
+                ]
+                answer = Pick(keys[0]) if keys else PASS
+            else:
+                continue
+            if answer is not PASS and not decision.refusal(answer):
+                self._uses.remove(use)
+                self._taken = use
+                return answer
+        is_before_targets = self._game.attack is not None and not self._game.attack.targets
+        return PASS if is_before_targets and plan.targets and decision.figure == plan.figure else None
+
+    def _for_use(self, decision: Decision, use: Use) -> Answer | None:
+        if isinstance(decision, ChooseFigures) and use.targets:
+            return Figures(tuple(map(FigureId, use.targets)))
+        if isinstance(decision, ChooseRoute | ChooseSquares) and use.to is not None:
+            return Route(use.to) if isinstance(decision, ChooseRoute) else Squares((use.to,))
+        if isinstance(decision, ChooseOption):
+            return next((Pick(key) for key in use.options if not decision.refusal(Pick(key))), None)
+        return None
+
+    def _follow_up(self, decision: ChooseAction) -> Answer | None:
+        assert decision.figure is not None
+        offers = decision.offers(decision.figure)
+        for use in self._uses:
+            for offer in offers if use.figure in (None, decision.figure) else ():
+                if _names(use.power, offer) and not decision.why_not(offer):
+                    self._uses.remove(use)
+                    return Act(decision.figure, offer.key)
+        basics = [offer for offer in offers if offer.name in ("close", "range")]
+        if self._targets and basics:
+            legal = [offer for offer in basics if not decision.why_not(offer)]
+            return Act(decision.figure, (legal or basics)[0].key)
+        return None
+
+    def _route(self, decision: ChooseRoute) -> Answer | None:
+        plan = self._plan
+        if decision.purpose == "instead":
+            return None
+        if self._has_moved or decision.purpose == "then_to":
+            return Route(self._destinations.pop()) if self._destinations else None
+        is_named = plan.to is not None or plan.carry or plan.pick_up is not None or plan.put_down is not None
+        if not is_named and not (self._targets and not decision.optional):
+            return None
+        self._has_moved = True
+        to = (
+            self._destinations.pop(0)
+            if plan.to is not None and self._destinations
+            else decision.options.figure.at
+        )
+        return Route(to, plan.via, tuple(figure for figure, _ in plan.carry), plan.pick_up, plan.put_down)
+
+    def _place(self, decision: ChooseSquares) -> Answer | None:
+        if decision.purpose == "carry":
+            return next(
+                (Squares((at,)) for figure, at in self._plan.carry if figure == decision.subject), None
+            )
+        if decision.purpose == "to" and self._destinations:
+            return Squares((self._destinations.pop(0),))
+        squares, self._squares = self._squares, ()
+        return Squares(squares) if squares else None
+
+    def _figures(self, decision: ChooseFigures) -> Answer | None:
+        named, left = tuple(map(FigureId, self._plan.targets)), tuple(map(FigureId, self._targets))
+        if decision.purpose in ("first_target", "last_target") and named:
+            self._targets.clear()
+            return Figures(named[:1] if decision.purpose == "first_target" else named[-1:])
+        if left:
+            count = decision.most if decision.purpose == "choose" else len(left)
+            del self._targets[:count]
+            return Figures(left[:count])
+        is_again = decision.purpose == "last_target" or (named and decision.purpose == "targets")
+        if is_again and (
+            decision.purpose == "last_target" or not decision.refusal(Figures(self._last_targets))
+        ):
+            return Figures(self._last_targets)
+        if self._needs_targets and not (
+            decision.optional or decision.is_forced or named or self._game.attack or self._taken
+        ):
+            raise RefusedError(say("Name the targets of this action."))
+        return None
+
+    def _option(self, decision: ChooseOption) -> Answer | None:
+        plan = self._plan
+        if decision.purpose == "targets" and self._targets:
+            return Pick(_tidy_place(self._targets.pop(0), self._game))
+        if decision.purpose == "targets" and plan.pick_up is not None:
+            return Pick(square_name(plan.pick_up))
+        if decision.purpose == "value" and plan.value:
+            return Pick(f"{plan.value}{plan.by:+d}")
+        if decision.purpose == "power" and plan.power:
+            return Pick(plan.power)
+        if decision.purpose == "knockback" and plan.knockback is not None:
+            keys = [option.key for option in decision.options]
+            return Pick(keys[min(plan.knockback, len(keys)) - 1]) if plan.knockback > 0 else PASS
+        if self._options and decision.purpose not in ("knockback", "order", "reminder"):
+            return Pick(self._options.pop(0))
+        return None
+
+    def _split(self, decision: Split) -> Answer | None:
+        """What was meant for a figure that was missed goes to the first one hit."""
+        shares = dict(self._plan.split)
+        if not shares:
+            return None
+        kept = {figure: shares.get(figure, 0) for figure in decision.among}
+        if any(figure not in kept for figure in shares) and sum(kept.values()) <= decision.total:
+            kept[decision.among[0]] += decision.total - sum(kept.values())
+        return Shares(tuple(kept.items()))
+
+
+def _names(power: str, offer: Offer) -> bool:
+    return power in (offer.key, offer.name) or (power == TRAIT and offer.name.startswith("text:"))
+
+
+def _tidy_place(name: str, game: Game) -> str:
+    """A square or a wall in the engine's spelling; a figure's id as it is."""
+    if name not in game.state.figures:
+        with suppress(InputError):
+            return parse_edge(name).name if "-" in name else square_name(parse_square(name))
+    return name

@@ -1,0 +1,78 @@
+"""The save format: versioned JSON that holds a game's set-up, with its cards and maps, and its history."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from pkgutil import walk_packages
+from typing import Any
+
+from clixhall.editions import EDITIONS, ruleset
+from clixhall.language import InputError, say
+from clixhall.model.codec import Json, decode, encode
+from clixhall.model.forces import Setup
+from clixhall.model.records import Record
+from clixhall.play.dice import Seed, seeded
+from clixhall.play.match import Match, Played
+
+FORMAT = "clixhall-save"
+VERSION = 1
+UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+"""For each old version, the function that gives the next."""
+
+
+class Save(Record):
+    setup: Setup
+    history: tuple[Played, ...]
+    seed: str | None = None
+    """Left out while a game against another person is running."""
+
+
+@cache
+def load_vocabulary() -> None:
+    """Import every node class, so that any stored effect or scenario can be decoded."""
+    for name in EDITIONS:
+        ruleset(name)
+    for package in map(import_module, ("clixhall.engine", "clixhall.effects")):
+        for module in walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
+    for scenarios in ("positions", "scripted"):
+        import_module(f"clixhall.play.{scenarios}")
+
+
+def write_save(match: Match, seed: Seed | None = None) -> dict[str, Json]:
+    save = Save(match.setup, tuple(match.history), None if seed is None else str(seed))
+    return {"format": FORMAT, "version": VERSION, **encode(save)}
+
+
+def read_save(data: Json) -> Save:
+    """Decode parsed JSON. Other top-level keys than a save's own are left for whoever wrote them."""
+    if not isinstance(data, dict) or data.get("format") != FORMAT or type(data.get("version")) is not int:
+        raise InputError(say("This is not a saved Clixhall game."))
+    for version in range(data["version"], VERSION):
+        data = UPGRADES[version](data) if version in UPGRADES else {"version": 0}
+    if not 1 <= data["version"] <= VERSION:
+        raise InputError(
+            say("This game was saved in a format that this version cannot read. Update Clixhall.")
+        )
+    load_vocabulary()
+    return decode(Save, {key: data[key] for key in ("setup", "history", "seed") if key in data})
+
+
+def resume(save: Save, seed: Seed | None = None) -> Match:
+    """Go on from a save, with a new seed or its own. A save whose parts do not fit together is refused."""
+    ruleset(save.setup.rules)
+    try:
+        match = Match(save.setup, seeded(seed if seed is not None else save.seed or 0), save.history)
+        match.state_at(len(match.line))
+        for figure in match.game.on_map():
+            if (
+                not match.state.board.contains(figure.at)
+                or not figure.shows
+                or figure.force >= len(match.state.sides)
+            ):
+                raise ValueError(figure.id)
+    except (LookupError, ValueError, TypeError, NotImplementedError, AssertionError) as error:
+        raise InputError(
+            say("This saved game is damaged: its events do not fit its forces and map.")
+        ) from error
+    return match

@@ -1,0 +1,1 @@
+"""Standard powers, team abilities, keyphrases and basic actions. Parameters carry edition differences."""

@@ -1,0 +1,167 @@
+"""Attack powers (2021 powers card, Attack)."""
+
+from contextlib import ExitStack
+
+from clixhall.effects.amounts import ROLL, Count, Greatest, Parameter, Sum, ValueOf
+from clixhall.effects.combat import InsteadOfDamage, MakeAttack, TargetEveryFoe
+from clixhall.effects.conditions import AtLeast, Attacking, DamageIsOpen, Exists, Is, Not, both
+from clixhall.effects.flow import If, RollDice, steps
+from clixhall.effects.motion import LayMarkers
+from clixhall.effects.selectors import ADJACENT_FOES, HIT, ME, OPPOSING, SOURCE, TARGET, CanUse, InRange
+from clixhall.effects.verbs import Deal, GiveToken, Heal
+from clixhall.engine.abilities import Ability
+from clixhall.engine.aiming import Aim, AttackTerms, attack_obstacle
+from clixhall.engine.attacking import make_attack
+from clixhall.engine.durations import begin_effect, duration, settle
+from clixhall.engine.game import Game
+from clixhall.engine.geometry import gap
+from clixhall.engine.hooks import Action, Adjust, Deny, Others, When
+from clixhall.engine.nodes import Context, Effect, Verb
+from clixhall.engine.terms import Cost, DamageKind, How, Key, Moment, Quantity, Timing
+from clixhall.engine.values import range_for
+from clixhall.language import Message, say
+from clixhall.model.cards import Value
+from clixhall.model.state import Ending, Figure
+from clixhall.powers.making import CLOSE, RANGE, ability, during, grants
+
+SINGLE_TARGET = Not(AtLeast(Count(TARGET), 2))
+_BLADES_DAMAGE = Greatest((ROLL, Sum((ValueOf(Value.DAMAGE, is_printed=True), -1))))
+
+BLADES_CLAWS_FANGS = ability(
+    "blades_claws_fangs",
+    say("After hitting one target in close, you may deal a d6 instead, at least the printed damage less 1."),
+    When(
+        Moment.DEALING_DAMAGE,
+        InsteadOfDamage(steps(RollDice(), Deal(HIT, _BLADES_DAMAGE))),
+        only_if=both(Attacking(CLOSE), SINGLE_TARGET, DamageIsOpen()),
+        optional=True,
+    ),
+)
+
+ENERGY_EXPLOSION = ability(
+    "energy_explosion",
+    say("RANGE: an attack that also targets everyone adjacent to its targets. Each one hit is dealt 2."),
+    Action(
+        Cost.RANGE, MakeAttack(AttackTerms((RANGE,), splash=True, instead=Deal(HIT, Parameter("damage", 2))))
+    ),
+)
+
+_SILENCE = Deny("*", by="pulse_wave")
+
+
+class PulseWave(Verb):
+    """Switch off everyone else within range for this action, then attack them all."""
+
+    terms: AttackTerms
+
+    def _caught(self, game: Game, ctx: Context) -> list[Figure]:
+        me, reach = game.figure(ctx.me), range_for(game, ctx)
+        return [figure for figure in game.on_map() if figure.id != me.id and gap(me, figure) <= reach]
+
+    def obstacle(self, game: Game, ctx: Context) -> Message | None:
+        caught = self._caught(game, ctx)
+        if all(game.are_friendly(game.figure(ctx.me), figure) for figure in caught):
+            return say("No opposing figure is within the wave's range.")
+        with ExitStack() as silenced:
+            for figure in caught:
+                silenced.enter_context(game.meanwhile(Context(figure.id, ctx.me, ctx.chain), (_SILENCE,)))
+            return attack_obstacle(game, ctx, self.terms)
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        for figure in self._caught(game, ctx):
+            begin_effect(game, ctx, figure.id, _SILENCE, duration(game, ctx, Ending.ACTION))
+        settle(game)
+        await make_attack(game, ctx, self.terms)
+
+
+def pulse_wave(reach: Effect, summary: Message) -> Ability:
+    terms = AttackTerms(
+        (RANGE,), Aim.EVERYONE, printed_defense=True, instead=Deal(HIT, Parameter("damage", 1))
+    )
+    effects = (reach, *grants(Key.TARGET_CHARACTERS, Key.TARGET_ADJACENT))
+    return ability("pulse_wave", summary, Action(Cost.RANGE, PulseWave(terms), during=effects))
+
+
+QUAKE_DAMAGE = Deal(HIT, Parameter("damage", 2))
+QUAKE = ability(
+    "quake",
+    say(
+        "Its attacks have Knockback. A close attack may target every adjacent foe, and deals each one hit 2."
+    ),
+    *grants(Key.KNOCKBACK),
+    When(
+        Moment.CHOOSING_TARGETS,
+        steps(TargetEveryFoe(), InsteadOfDamage(QUAKE_DAMAGE, is_final=False)),
+        only_if=both(Attacking(CLOSE), DamageIsOpen(), Exists(ADJACENT_FOES)),
+        optional=True,
+    ),
+)
+
+
+def super_strength(summary: Message) -> Ability:
+    return ability(
+        "super_strength", summary, *grants(Key.LIFTS_HEAVY), during(Attacking(CLOSE), *grants(Key.KNOCKBACK))
+    )
+
+
+INCAPACITATE = ability(
+    "incapacitate",
+    say("When it hits, you may give each figure hit an action token instead of damage."),
+    When(Moment.DEALING_DAMAGE, InsteadOfDamage(GiveToken(HIT)), only_if=DamageIsOpen(), optional=True),
+)
+
+PENETRATING_BLAST = ability(
+    "penetrating_psychic_blast",
+    say("Its range attacks deal penetrating damage."),
+    during(Attacking(RANGE), *grants(Key.PENETRATES)),
+)
+
+
+def smoke_cloud(minimum_range: int) -> Ability:
+    choking = during(Is(SOURCE, OPPOSING), Adjust(Value.ATTACK, -1))
+    summary = say(
+        "POWER, with a range of at least {range}: lay up to 6 hindering markers until your next turn. "
+        "Foes in them have -1 attack.",
+        range=minimum_range,
+    )
+    return ability(
+        "smoke_cloud", summary, Action(Cost.POWER, LayMarkers("smoke", 6, InRange(minimum_range), choking))
+    )
+
+
+PRECISION_STRIKE = ability(
+    "precision_strike",
+    say("Its attack's damage cannot be reduced below 1, and its targets' Super Senses rolls are 1 lower."),
+    Adjust(Quantity.DAMAGE_FLOOR, 1, How.MINIMUM),
+    during(Attacking(), Others(TARGET, (Adjust("roll:super_senses", -1),))),
+)
+
+
+class Poison(Verb):
+    needs_stillness: bool = True
+
+    def obstacle(self, game: Game, ctx: Context) -> Message | None:
+        state = game.state
+        if self.needs_stillness and (
+            state.times_this_turn(ctx.me, "moved") or state.times_this_turn(ctx.me, "placed")
+        ):
+            return say("{name} has moved or been placed this turn.", name=game.figure(ctx.me).name)
+        return None
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        damage = Parameter("damage", 1)
+        piercing = Deal(ADJACENT_FOES, damage, DamageKind.PENETRATING)
+        await If(Is(ME, CanUse("may:poison_penetrate")), piercing, Deal(ADJACENT_FOES, damage)).run(game, ctx)
+
+
+POISON = ability(
+    "poison",
+    say("FREE, if it has not moved or been placed this turn: deal 1 to each adjacent foe."),
+    Action(Cost.FREE, Poison()),
+)
+
+STEAL_ENERGY = ability(
+    "steal_energy",
+    say("After a close attack that does damage, it heals 1."),
+    When(Moment.DAMAGES, Heal(ME, 1), only_if=Attacking(CLOSE), timing=Timing.AFTER_RESOLUTIONS),
+)

@@ -1,0 +1,258 @@
+"""Damage powers (2021 powers card, Damage)."""
+
+from clixhall.effects.amounts import ROLL, Greatest, Parameter, Sum
+from clixhall.effects.combat import DropTarget, Reroll
+from clixhall.effects.conditions import Attacking, Is, Not, RollIs, Using
+from clixhall.effects.flow import Choose, OnSuccess, RollDice, steps
+from clixhall.effects.selectors import (
+    ADJACENT,
+    ADJACENT_FRIENDS,
+    ANOTHER,
+    ATTACKER,
+    CHOSEN,
+    FRIENDLY,
+    ME,
+    OPPOSING,
+    OTHER,
+    AnyOf,
+    HasTokens,
+    InRange,
+    all_of,
+)
+from clixhall.effects.verbs import Apply, Heal, RemoveToken
+from clixhall.engine.abilities import Ability, text_ability
+from clixhall.engine.asking import choose_option
+from clixhall.engine.decisions import Option
+from clixhall.engine.game import Game
+from clixhall.engine.geometry import adjacent_foes
+from clixhall.engine.hooks import Action, Adjust, Cant, Deny, Others, When
+from clixhall.engine.nodes import Context, Effect, Limit, Selector, Verb
+from clixhall.engine.rolls import ATTACK_ROLL, BREAK_AWAY_ROLL, roll
+from clixhall.engine.terms import AttackKind, Ban, Cost, Key, Moment, Quantity
+from clixhall.engine.values import value_of
+from clixhall.language import Message, say
+from clixhall.model.cards import Value
+from clixhall.model.powers import STANDARD_POWERS
+from clixhall.model.state import Ending, Figure
+from clixhall.powers.defense import underlings
+from clixhall.powers.making import CLOSE, RANGE, Permitted, ability, during, grants
+from clixhall.powers.names import NAMES
+
+
+def _expertise(kind: AttackKind) -> Effect:
+    return during(Attacking(kind, or_destroying=True), Adjust(Value.ATTACK, 1), Adjust(Value.DAMAGE, 1))
+
+
+def _boost(kind: AttackKind) -> Effect:
+    return Others(ADJACENT_FRIENDS, (during(Attacking(kind, or_destroying=True), Adjust(Value.DAMAGE, 1)),))
+
+
+RANGED_COMBAT_EXPERT = ability(
+    "ranged_combat_expert", say("+1 attack and damage at range."), _expertise(RANGE)
+)
+CLOSE_COMBAT_EXPERT = ability("close_combat_expert", say("+1 attack and damage in close."), _expertise(CLOSE))
+ENHANCEMENT = ability("enhancement", say("Adjacent friends have +1 damage at range."), _boost(RANGE))
+EMPOWER = ability("empower", say("Adjacent friends have +1 damage in close."), _boost(CLOSE))
+
+EXPLOIT_WEAKNESS = ability(
+    "exploit_weakness",
+    say("Its close attacks deal penetrating damage."),
+    during(Attacking(CLOSE), *grants(Key.PENETRATES)),
+)
+
+
+def battle_fury(*, may_throw: bool) -> Ability:
+    no_shooting = (Cant(Ban.RANGE_ATTACKS), Cant(Ban.RANGE_ACTIONS))
+    summary = say(
+        "Cannot shoot, be carried, be given tokens by foes or be mind controlled. Its targets cannot use "
+        "Shape Change."
+    )
+    return ability(
+        "battle_fury",
+        say("{summary} It may still throw.", summary=summary) if may_throw else summary,
+        *((during(Not(Using("range_object")), *no_shooting),) if may_throw else no_shooting),
+        Cant(Ban.CARRIED),
+        during(Is(OTHER, OPPOSING), Cant(Ban.GIVEN_TOKENS)),
+        *grants("safeguard:mind_control"),
+        during(Attacking(), Others(OPPOSING, (Deny("shape_change"),))),
+    )
+
+
+class Unengaged(Selector):
+    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        return not adjacent_foes(game, figure) and not adjacent_foes(game, game.figure(ctx.me))
+
+    def refusal(self, game: Game, ctx: Context, figure: Figure) -> Message | None:
+        return None if self.matches(game, ctx, figure) else say("Neither figure may be adjacent to a foe.")
+
+
+PATIENTS = all_of(FRIENDLY, ANOTHER, AnyOf((ADJACENT, Permitted("may:support_afar"))))
+CHOOSE_PATIENT = Choose(all_of(PATIENTS, Unengaged()), targets=True)
+
+
+class TryToTreat(Verb):
+    """Roll 2d6 and attack against the chosen friend's defense. It is no attack, so has no criticals."""
+
+    then: Verb
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        for patient in CHOSEN.select(game, ctx):
+            needs = value_of(game, patient, Value.DEFENSE) - value_of(game, game.figure(ctx.me), Value.ATTACK)
+            if sum(await roll(game, ctx.me, "treatment", (5, 6), patient.id, needs)) >= needs:
+                await self.then.run(game, ctx)
+
+
+SUPPORT = ability(
+    "support",
+    say(
+        "POWER, away from foes: roll 2d6 and attack against an adjacent friend's defense to heal it a d6 "
+        "less 2, at least 2."
+    ),
+    Action(
+        Cost.POWER,
+        steps(CHOOSE_PATIENT, TryToTreat(steps(RollDice(), Heal(CHOSEN, Greatest((Sum((ROLL, -2)), 2)))))),
+    ),
+)
+
+REROLLABLE = RollIs((ATTACK_ROLL, BREAK_AWAY_ROLL))
+
+
+def probability_control(minimum_range: int) -> Ability:
+    summary = say(
+        "Once a turn, reroll the attack or break away roll of a figure in line of fire, with a range of "
+        "at least {range}.",
+        range=minimum_range,
+    )
+    reroll = When(Moment.ROLLED, Reroll(), InRange(minimum_range), REROLLABLE, optional=True, limit=Limit())
+    return ability("probability_control", summary, reroll)
+
+
+TURN_AWAY = steps(DropTarget(), Apply(ME, (during(Is(OTHER, ATTACKER), Cant(Ban.TARGETED)),), Ending.TURN))
+SHAPE_CHANGE = ability(
+    "shape_change",
+    say("When an attack would target it, on 5-6 that attacker cannot target it this turn."),
+    When(Moment.WOULD_BE_TARGETED, OnSuccess(5, TURN_AWAY)),
+)
+
+VALUE_NAMES = {
+    Value.SPEED: say("speed"),
+    Value.ATTACK: say("attack"),
+    Value.DEFENSE: say("defense"),
+    Value.DAMAGE: say("damage"),
+    Value.RANGE: say("range"),
+}
+
+
+class ModifyChosenValue(Verb):
+    """Choose a value of the chosen figure, and raise or lower it."""
+
+    values: tuple[Value, ...]
+    until: Ending = Ending.NEXT_TURN
+    or_when: tuple[str, ...] = ()
+    directions: tuple[int, ...] = (1, -1)
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        amount = Parameter("amount", 1).value(game, ctx)
+        values = [
+            each for each in Value if each in self.values or game.can_use(ctx.me, f"may:{ctx.ability}_{each}")
+        ]
+        changes = {
+            f"{value}{sign:+d}": (value, sign * amount) for value in values for sign in self.directions
+        }
+        for target in CHOSEN.select(game, ctx):
+            options = [
+                Option(key, say("{value} {change}", value=VALUE_NAMES[value], change=f"{by:+d}"), target.id)
+                for key, (value, by) in changes.items()
+            ]
+            prompt = say("Choose how to modify {name}.", name=target.name)
+            if key := await choose_option(game, ctx, "value", prompt, options, why_not=_not_modifiable):
+                value, by = changes[key]
+                ctx.bind_word("value", value)
+                await Apply(CHOSEN, (Adjust(value, by),), self.until, or_when=self.or_when).run(game, ctx)
+
+
+def _not_modifiable(change: str) -> Message:
+    return say("That value cannot be changed in that way.")
+
+
+def perplex(reach: InRange, change: ModifyChosenValue, summary: Message) -> Ability:
+    return ability("perplex", summary, Action(Cost.FREE, steps(Choose(reach, targets=True), change)))
+
+
+def modern_perplex(minimum_range: int) -> Ability:
+    summary = say(
+        "FREE, with a range of at least {range}: +1 or -1 to any value but damage of a figure in line of "
+        "fire, "
+        "until your next turn.",
+        range=minimum_range,
+    )
+    values = tuple(value for value in Value if value is not Value.DAMAGE)
+    return perplex(InRange(minimum_range), ModifyChosenValue(values), summary)
+
+
+class SwitchOffChosenPower(Verb):
+    """Choose a standard power, or a special power on its card, that the chosen figure then cannot use."""
+
+    def candidates(self, game: Game, target: Figure) -> dict[str, Message]:
+        """What could be named, by id; those that it can use now come first."""
+        specials = [
+            text_ability(target.card, text, game.read) for text in target.card.texts if text.is_special_power
+        ]
+        found = {each.id: each.name for each in specials if "outwit" not in each.protected}
+        found |= {power: NAMES[power] for power in STANDARD_POWERS}
+        return dict(sorted(found.items(), key=lambda each: not game.can_use(target.id, each[0])))
+
+    def denial(self, power: str) -> Deny:
+        return Deny(power, by="outwit")
+
+    def is_protected(self, game: Game, ctx: Context, target: Figure, power: str) -> bool:
+        if not game.can_use(target.id, power):
+            return False
+        with game.meanwhile(Context(target.id, ctx.me, ctx.chain), (self.denial(power),)):
+            return game.can_use(target.id, power)
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        for target in CHOSEN.select(game, ctx):
+            options = [
+                Option(power, name, target.id, power)
+                for power, name in self.candidates(game, target).items()
+                if not self.is_protected(game, ctx, target, power)
+            ]
+            prompt = say("Choose the power that {name} cannot use.", name=target.name)
+            if power := await choose_option(game, ctx, "power", prompt, options, why_not=_not_outwittable):
+                ctx.bind_word("power", power)
+                await Apply(CHOSEN, (self.denial(power),), Ending.NEXT_TURN).run(game, ctx)
+
+
+def _not_outwittable(power: str) -> Message:
+    return say("That is protected, or is not a power that Outwit can choose.")
+
+
+def outwit(reach: InRange, switch: SwitchOffChosenPower, summary: Message) -> Ability:
+    return ability(
+        "outwit", summary, Action(Cost.FREE, steps(Choose(all_of(OPPOSING, reach), targets=True), switch))
+    )
+
+
+def modern_outwit(minimum_range: int) -> Ability:
+    summary = say(
+        "FREE, with a range of at least {range}: a foe in line of fire cannot use one power until your "
+        "next turn.",
+        range=minimum_range,
+    )
+    return outwit(InRange(minimum_range), SwitchOffChosenPower(), summary)
+
+
+LEADERSHIP = ability(
+    "leadership",
+    say(
+        "Your force has one more action a turn. At the beginning of your turn, on 5-6 an adjacent friend "
+        "that "
+        "costs less or shares a keyword sheds a token."
+    ),
+    Adjust(Quantity.ACTIONS, 1, unique="leadership"),
+    When(
+        Moment.TURN_BEGINS,
+        OnSuccess(5, steps(Choose(all_of(HasTokens(), underlings("lead"))), RemoveToken(CHOSEN))),
+    ),
+)
