@@ -13,10 +13,15 @@ from clixhall.tournament.settings import Settings
 
 def open_booster(stock: Sequence[Pull], settings: Settings, chance: random.Random) -> Booster:
     """Draw each slot's rarity by the event's odds, then a figure of it. None repeats if it need not."""
+    if not settings.booster_set and not stock:
+        raise InputError(say("Virtual boosters need a set; name one in the announcement."))
     weights = {odds.rarity: odds.weight for odds in settings.odds if odds.weight}
     if not any(pull.rarity in weights for pull in stock):
         raise InputError(
-            say("The set “{set}” has no figure of a rarity that the odds allow.", set=settings.booster_set)
+            say(
+                "The library has no figure of “{set}” that the odds allow; import that set.",
+                set=settings.booster_set,
+            )
         )
     booster: list[Pull] = []
     left: dict[str, list[Pull]] = defaultdict(list)

@@ -69,6 +69,8 @@ class Registration(Record):
     problems: tuple[Remark, ...] = ()
     waived: bool = False
     """A judge has accepted it in spite of its problems."""
+    settled: tuple[str, ...] = ()
+    """The lists with every unit by its id, so that they read the same whatever is imported later."""
 
     @property
     def is_accepted(self) -> bool:

@@ -89,7 +89,11 @@ class Settings(Record):
     online: bool = False
     open_entry: bool = False
     """Whoever has the event's link may sign up until it starts."""
+    open_reports: bool = True
+    """Whoever has the event's link may report a result. Otherwise it takes a player's own link."""
     lists_required: bool = False
+    barred: tuple[str, ...] = ()
+    """Ids of units that may not be played, such as the promo and purple-ring ones at a sponsored event."""
     floor_set: str = ""
     floor_percent: int = 0
     booster_set: str = ""
@@ -180,6 +184,7 @@ def _check_day(text: str) -> None:
 def check_settings(settings: Settings) -> None:
     if not settings.name.strip():
         raise InputError(say("Give the event a name."))
+    check_range(say("The length of the event's name"), len(settings.name), 1, 120)
     _check_day(settings.date)
     if settings.modern:
         _check_day(settings.modern.dated)

@@ -100,6 +100,8 @@ def _movable(event: Event, current: Round, player: PlayerId) -> Game:
         raise InputError(
             say("{player} is not in round {round}.", player=event.name(player), round=current.number)
         )
+    if game.online:
+        raise InputError(say("Table {table} is open online, so its players stay.", table=game.table))
     if game.is_decided_match:
         raise InputError(
             say("Table {table} has a result. Clear it before moving its players.", table=game.table)

@@ -1,0 +1,1 @@
+"""The tournament desk: stored events, forces checked against the library, and online tables."""

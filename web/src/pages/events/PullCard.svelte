@@ -1,0 +1,59 @@
+<!-- A figure on offer in a draft. Only its starting click shows, as at a real table. -->
+<script lang="ts">
+  import Dial from "$components/Dial.svelte";
+  import Disc from "$components/Disc.svelte";
+  import { t } from "$lib/i18n.svelte";
+  import { remote } from "$lib/remote.svelte";
+  import type { CardView } from "$lib/views";
+  import type { Pull } from "./types";
+  import { rarityName } from "./words";
+
+  let { pull, verb, onpick }: { pull: Pull; verb: string; onpick?: () => void } = $props();
+
+  const card = remote<CardView>(() =>
+    pull.unit ? ["/api/events/first-click", { query: { unit: pull.unit } }] : null,
+  );
+</script>
+
+<li class="pull">
+  <div class="head">
+    <Disc name={pull.name} side={0} />
+    <div class="title">
+      <h3>{pull.name}</h3>
+      <span class="small muted">{pull.unit} {rarityName(pull.rarity)}</span>
+    </div>
+    {#if pull.unit}<span class="points">{pull.points}</span>{/if}
+  </div>
+  {#if card.value && pull.unit}<Dial card={card.value} />{/if}
+  <p class="small muted">{pull.keywords.join(", ")}</p>
+  {#if pull.faulty}<span class="chip bad">{t("faulty dial")}</span>{/if}
+  {#if onpick}<button class="primary" aria-label="{verb}: {pull.name}" onclick={onpick}>{verb}</button>{/if}
+</li>
+
+<style>
+  .pull {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    min-width: 0;
+    padding: 0.75rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    background: var(--surface);
+  }
+  .head {
+    display: flex;
+    align-items: start;
+    gap: 0.5rem;
+  }
+  .title {
+    flex: 1;
+    min-width: 0;
+  }
+  .points {
+    font: 700 1.5rem / 1 var(--display);
+  }
+  button {
+    margin-top: auto;
+  }
+</style>
