@@ -1,0 +1,18 @@
+"""Computer players. A bot answers any open decision of a match, and never sees the dice to come."""
+
+from clixhall.ai.advice import Advice, Bot, Move
+from clixhall.ai.bots import BOTS, hint, make_bot
+from clixhall.ai.running import MOST_ROUNDS, make_move, play_out, take_turn
+
+__all__ = [
+    "BOTS",
+    "MOST_ROUNDS",
+    "Advice",
+    "Bot",
+    "Move",
+    "hint",
+    "make_bot",
+    "make_move",
+    "play_out",
+    "take_turn",
+]

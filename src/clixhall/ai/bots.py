@@ -1,0 +1,28 @@
+"""The computer players by name."""
+
+from random import Random
+
+from clixhall.ai.advice import Advice, Bot
+from clixhall.ai.quick import Quick
+from clixhall.ai.random_play import RandomBot
+from clixhall.language import InputError, say
+from clixhall.play.match import Match
+
+BOTS = ("random", "gentle", "quick", "strong")
+
+
+def make_bot(name: str, seed: int | str = 0, seconds: float | None = None) -> Bot:
+    """`seed` is the bot's own, and must not be the dice's. `seconds` limits its thinking for each move."""
+    match name:
+        case "random":
+            return RandomBot(Random(f"random:{seed}"))
+        case "gentle" | "quick" | "strong":
+            return Quick()
+    raise InputError(
+        say("There is no bot “{name}”; choose from {names}.", name=name[:30], names=", ".join(BOTS))
+    )
+
+
+def hint(match: Match) -> Advice:
+    """What `quick` would answer to the open decision, and why."""
+    return Quick().advise(match)
