@@ -130,7 +130,7 @@ def _iso_month(text: str) -> str:
 def _summary(connection: Connection, table: Table, key: str, stored: str) -> list[Any]:
     version, *summary = json.loads(stored)
     if version == SUMMARY_VERSION:
-        return summary
+        return list(summary)
     body = connection.execute(select(table.c.body).where(table.c.key == key)).scalar_one()
     if table is tables.maps:
         return list(summarise_map(rows.load(GameMap, body)))

@@ -158,7 +158,7 @@ class _Batch:
 
     def _keep_typed_units(self, connection: Connection, keys: set[str]) -> None:
         for key, body in connection.execute(
-            select(tables.units.c["key", "body"]).where(tables.units.c.is_own)
+            select(tables.units.c.key, tables.units.c.body).where(tables.units.c.is_own)
         ).all():
             if key in keys:
                 rows.put_record(connection, rows.ERRATUM, key, body)

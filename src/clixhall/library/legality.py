@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from clixhall.editions import EDITIONS, ruleset
 from clixhall.language import InputError, Message, say
 from clixhall.library.formats import figure_id
 from clixhall.library.lists.lines import MARKERS, OBJECTS
 from clixhall.library.names import plain_words
 from clixhall.library.summaries import granted_powers
 from clixhall.model.cards import Card, keyword_key
-from clixhall.model.forces import Entry, Force, shared_keywords
+from clixhall.model.forces import Entry, Force
 from clixhall.model.powers import STANDARD_POWERS, special
 
 MAX_OBJECTS = 3
@@ -92,7 +93,7 @@ def build_rules(name: str) -> BuildRules:
 
 
 def open_themes(force: Force, build_total: int, rules: str) -> list[str]:
-    return shared_keywords([each.card for each in force.figures])
+    return ruleset(rules if rules in EDITIONS else "2021").themes(force, build_total)
 
 
 def cards_of(entries: tuple[Entry, ...]) -> list[Card]:

@@ -26,7 +26,7 @@ class UnitQuery:
     """A unit must pass every filter that is given. Of a list it needs one, except that it needs all powers."""
 
     q: str = ""
-    """Each word must begin a word of its name, id, keywords or text. Words in quotes stay together."""
+    """Each word must begin a word of its name, id, keywords or text. Quoted words stay together."""
     set: Sequence[str] = ()
     type: Sequence[str] = ()
     team: Sequence[str] = ()

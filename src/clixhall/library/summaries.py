@@ -109,6 +109,10 @@ def summarise_unit(card: Card) -> UnitSummary:
         card.name, card.id, card.set_id, card.number, card.number.lstrip("0"), card.real_name, *card.keywords,
         *card.teams, *card.properties, *(f"{text.name} {text.text}" for text in card.texts),
     )  # fmt: skip
+    joined = {
+        name_key(card.name),
+        *map(name_key, re.findall(r"\w+(?:-\w+)+", f"{card.name} {card.keywords}")),
+    }
     every_power = _powers_on(card, [click for dial in card.dials for click in dial.clicks], granted)
     return UnitSummary(
         card.id,
@@ -129,7 +133,7 @@ def summarise_unit(card: Card) -> UnitSummary:
         [index for index, line in enumerate(card.lines) if _is_fieldable(card, line)],
         name_key(card.name),
         f" {names} ",
-        f" {names.replace(' ', '')} {' | '.join(map(plain_words, parts))} |{every_power.replace('_', ' ')}",
+        f" {' '.join(sorted(joined))} {' | '.join(map(plain_words, parts))} |{every_power.replace('_', ' ')}",
     )
 
 

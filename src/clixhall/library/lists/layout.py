@@ -36,7 +36,7 @@ _MARKUP = re.compile(
     re.IGNORECASE,
 )
 _OPENING = re.compile(
-    rf"\(?([0-9]{{1,3}}[05]0)[ -]?{POINTS_WORD}(?: (?:modern|silver|golden|team|build|force|list|age))*\)?"
+    rf"\(?([0-9]{{1,3}}[05]0)[\s-]?{POINTS_WORD}(?: (?:modern|silver|golden|team|build|force|list|age))*\)?"
     r"(?:[.:,;]| -)\s+",
     re.IGNORECASE,
 )
@@ -100,7 +100,9 @@ def split_opening(line: str) -> tuple[int | None, str]:
 def read_label(line: str, catalogue: Catalogue) -> Label | None:
     """A heading or a setting, such as “Sideline:” or “Total: 95”."""
     line = line.lstrip('["')
-    found = _LABEL.match(fold(line).rstrip(" =~-"))
+    folded = fold(line).rstrip(" =~-")
+    spaced = _LABEL.match(folded.replace("\t", " "))
+    found = spaced if spaced and spaced["mark"] in ("", ":") else _LABEL.match(folded)
     if not found:
         return None
     role = next(role for role in _LABELS if found[role])
@@ -125,7 +127,7 @@ def is_title(line: str, parts: list[Part], following: list[str], catalogue: Cata
     first = items[0].mention
     numbers = [int(each) for each in re.findall("[0-9]{1,9}", _DATE.sub("", line))]
     prices = [number for number in numbers if 10 <= number < 1000 and (number < 150 or number % 50)]
-    others_are_priced = all(re.search("[0-9]", each) for each in ahead[:2])
+    others_are_priced = 2 * sum(bool(re.search("[0-9]", each)) for each in ahead[:4]) >= len(ahead[:4])
     if all(item.mention.is_understood for item in items):
         if not first.options:
             return bool(numbers) and not prices
@@ -136,7 +138,10 @@ def is_title(line: str, parts: list[Part], following: list[str], catalogue: Cata
     if prices or any(item.carried or item.mention.rank or item.mention.count > 1 for item in items):
         return False
     if any(item.mention.is_understood for item in items):
-        return False
-    if not first.units and similar_units(first, catalogue, 0.85):
+        return others_are_priced and not re.search("[0-9,;\t]", line)
+    length = len(name_key(line))
+    if not first.units and any(
+        abs(len(each.name_key) - length) < 2 for each in similar_units(first, catalogue, 0.85)
+    ):
         return False
     return bool(numbers) or others_are_priced or line.endswith(":") or not has_words(following[0])

@@ -121,6 +121,17 @@ class LineReader:
         return Item(text.strip(), mentions[0], mentions[1:], int(subtotal[1]) if subtotal else None)
 
     def parts(self, line: str, expects_objects: bool = False) -> list[Part]:
+        """Tabs and semicolons part units or cells; failing that, they may stand for spaces."""
+        parts = self._parts(line, expects_objects)
+        if re.search("[\t;]", line) and not all(map(_is_read, parts)):
+            spaced = self._parts(re.sub("[\t; ]+", " ", line), expects_objects)
+            if all(
+                _is_read(each) and not (isinstance(each, Item) and each.mention.name) for each in spaced
+            ) and not _lost_in_notes(spaced, line):
+                return spaced
+        return parts
+
+    def _parts(self, line: str, expects_objects: bool) -> list[Part]:
         """A comma may part two units, or the cells of one: the longest run that reads as one unit wins."""
         line = self._part_ids(line)
         cuts, parts, last_start = _cuts(_BETWEEN, line), list[Part](), 0
@@ -139,7 +150,7 @@ class LineReader:
             ):
                 parts[-1] = self.item(line[last_start:end])
             elif isinstance(last, Item) and is_unread and _runs_on(last, part.text):
-                last.mention.note = line[line.index(last.mention.note, last_start) : end]
+                last.mention.note = line[line.index(last.mention.note.partition(",")[0], last_start) : end]
             else:
                 parts.append(part)
                 last_start = start
@@ -151,7 +162,10 @@ class LineReader:
         for size in range(min(len(cuts), _MOST_CELLS), 1, -1):
             text = line[cuts[0][0] : cuts[size - 1][1]]
             ids = sum(word in self.catalogue.units for word in re.findall(r"[\w.-]+", fold(text)))
-            if len(text) > 200 or ids > 1 + text.count("+"):
+            counts_the_next = size < len(cuts) and re.fullmatch(
+                r" *[0-9]+x *", fold(line[slice(*cuts[size - 1])])
+            )
+            if counts_the_next or len(text) > 200 or ids > 1 + text.count("+"):
                 continue
             item = self.item(text)
             is_whole_row = is_first and size == len(cuts)
@@ -173,6 +187,15 @@ class LineReader:
         return self.item(text)
 
 
+def _is_read(part: Part) -> bool:
+    return not isinstance(part, Item) or all(each.is_understood for each in (part.mention, *part.carried))
+
+
+def _lost_in_notes(parts: list[Part], line: str) -> bool:
+    """Whether an unknown unit could have been taken for a remark, which is so unless it is in brackets."""
+    return "(" not in line and any(isinstance(part, Item) and part.mention.note for part in parts)
+
+
 def _is_tidy(mention: Mention, may_have_note: bool) -> bool:
     is_sure = mention.has_id and (may_have_note or not mention.note) and not mention.name
     return mention.is_understood and (is_sure or mention.loose < 0.3) and not mention.stray
@@ -183,7 +206,7 @@ def _runs_on(item: Item, text: str) -> bool:
     note = item.mention.note
     return (
         bool(note)
-        and note in item.text
+        and note.partition(",")[0] in item.text
         and not item.text.endswith((")", "]"))
         and not re.search("[0-9]", text)
     )

@@ -38,7 +38,8 @@ _MARKS = {
         rf"|(?<![\w.])([0-9]{{1,4}})[ -]?{POINTS_WORD}"
     ),
     "number": re.compile(
-        rf"(?:# ?|\bno\b\.? ?)({_NUMBER})(?!\w)|(?<![\w.])([a-z]{{0,2}}0[0-9]{{2}}[a-z]{{0,4}}(?:\.[0-9]+)?)(?!\w)"
+        rf"(?:# ?|\bno\b\.? ?)({_NUMBER})(?!\w)|"
+        r"(?<![\w.])([a-z]{0,2}0[0-9]{2}[a-z]{0,4}(?:\.[0-9]+)?)(?!\w)"
     ),
 }
 _SPACED_COUNT = re.compile(r"^\W*([0-9]{1,2}) [x*] |(?<!\w)[x*] ([0-9]{1,2})(?![\w.])")
@@ -171,7 +172,7 @@ def _resembles(words: str, unit: UnitSummary) -> bool:
     key = name_key(words)
     if len(key) > 2 and key in unit.name_key:
         return True
-    return SequenceMatcher(None, key, unit.name_key).ratio() >= 0.7
+    return len(key) < len(unit.name_key) + 3 and SequenceMatcher(None, key, unit.name_key).ratio() >= 0.7
 
 
 def _names_a_unit(note: str, catalogue: Catalogue) -> bool:

@@ -156,13 +156,13 @@ class Settler:
         return [option for card in cards for option in options_of(card) if not option.pick.paid_texts]
 
     def _suggestions(self, mention: Mention) -> list[Option]:
-        units = list(mention.units) or similar_units(mention, self.catalogue)
-        ids = [unit.id for unit in units if unit.type != "map"]
+        units = [*mention.units, *similar_units(mention, self.catalogue, 1 if mention.units else 0.8)]
+        ids = list(dict.fromkeys(unit.id for unit in units if unit.type != "map"))
         choices = self._every_line(ids)
         return [each for each in choices if each.points == mention.points] or choices
 
 
-def similar_units(mention: Mention, catalogue: Catalogue, likeness: float = 0.8) -> list[UnitSummary]:
+def similar_units(mention: Mention, catalogue: Catalogue, likeness: float) -> list[UnitSummary]:
     key = name_key(mention.name)[:60]
     names = [
         name for name in catalogue.units_by_name if name[:1] == key[:1] and abs(len(name) - len(key)) < 4

@@ -211,7 +211,7 @@ def preview(draft: Source, library: Shelf, language: Language) -> Preview:
 
 
 @router.get("/units/{unit_id}")
-def unit(unit_id: str, rows: Rows) -> UnitDetail:
+def one_unit(unit_id: str, rows: Rows) -> UnitDetail:
     with or_404():
         return rows.detail(unit_id)
 

@@ -1,0 +1,85 @@
+"""Time the import, and searches on the library and on one ten times its size.
+
+python benchmarks/library.py DATA_FOLDER
+"""
+
+import os
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from fastapi.testclient import TestClient
+
+from clixhall.library import rows
+from clixhall.library.importing import import_paths
+from clixhall.library.library import Library
+from clixhall.server.app import create_app
+from clixhall.store import library as tables
+from clixhall.store.database import Database, open_database
+
+TYPED = (
+    "batman",
+    "can use probability control",
+    "x-men soldier",
+    '"after resolutions" heal',
+    "btu005",
+    "zzz",
+)
+SEARCHES = [
+    *({"q": text[:length]} for text in TYPED for length in range(1, len(text) + 1)),
+    {},
+    {"sort": "name"},
+    {"sort": "attack", "type": "character"},
+    {"power": ["outwit", "running_shot"], "first_click": True},
+    {"points_min": 40, "points_max": 60, "sort": "points"},
+    {"year_from": 2021, "team": "x_men", "range_min": 6},
+    {"keyword": ["Avengers", "Soldier"], "attack": 11, "size": "standard"},
+    {"q": "man", "format": "since-2021", "defense": 18},
+]
+
+
+def multiply(database: Database, times: int) -> None:
+    cards = list(Library(database).imported_cards())
+    with rows.changing(database) as connection:
+        for copy in range(1, times):
+            copies = (
+                replace(c, id=f"c{copy}{c.id}", set_id=f"c{copy}{c.set_id}", companions=()) for c in cards
+            )
+            rows.replace_rows(connection, tables.units, [rows.unit_row(each, False) for each in copies])
+
+
+def time_searches() -> None:
+    """Whole requests for a page of 24 cards, in CPU time: once with no card open yet, and once more."""
+    with TestClient(create_app(), base_url="http://127.0.0.1") as client:
+        started = time.process_time()
+        total = client.get("/api/units?limit=0").json()["total"]
+        print(f"{total} units: loaded in {time.process_time() - started:.2f} s")
+        for name, limit in (("search alone", 0), ("with 24 new cards", 24), ("with 24 seen cards", 24)):
+            times = []
+            for search in SEARCHES:
+                started = time.process_time()
+                client.get("/api/units", params=search | {"limit": limit}).raise_for_status()
+                times.append(1000 * (time.process_time() - started))
+            times.sort()
+            high = times[len(times) * 95 // 100]
+            print(f"  {name}: median {median(times):.0f} ms, 95% {high:.0f} ms, worst {times[-1]:.0f} ms")
+
+
+def main() -> None:
+    with TemporaryDirectory() as home:
+        os.environ["CLIXHALL_HOME"] = home
+        os.environ.pop("CLIXHALL_DATABASE", None)
+        with open_database() as database:
+            started = time.process_time()
+            import_paths(database, [Path(sys.argv[1])])
+            print(f"import: {time.process_time() - started:.1f} s of CPU")
+            time_searches()
+            multiply(database, 10)
+            time_searches()
+
+
+if __name__ == "__main__":
+    main()
