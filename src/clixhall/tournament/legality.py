@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from clixhall.language import Message, say
-from clixhall.library.summaries import SetInfo
+from clixhall.library.summaries import MapSummary, SetInfo
 from clixhall.model.cards import Card
 from clixhall.model.forces import Force
 from clixhall.model.maps import GameMap
@@ -108,7 +108,7 @@ def _pool_problems(force: Force, pool: Booster) -> Iterator[Message]:
             )
 
 
-def map_problem(game_map: GameMap, settings: Settings) -> Message | None:
+def map_problem(game_map: GameMap | MapSummary, settings: Settings) -> Message | None:
     """Official maps of the two official sizes, the smaller for two players only (1.2.10)."""
     size = min(game_map.width, game_map.height), max(game_map.width, game_map.height)
     if is_ships(game_map.set_name) or game_map.id.startswith("own/"):

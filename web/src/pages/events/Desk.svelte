@@ -57,7 +57,7 @@
       </div>
       <div class="row">
         <a class="button" href="/events/{live.id}/projector" target="_blank">
-          <Icon name="computer" />{t("Projector")}
+          <Icon name="fit" />{t("Projector")}
         </a>
         <a class="button" href="/events/{live.id}/player" target="_blank">
           <Icon name="person" />{t("Players' page")}
@@ -114,6 +114,9 @@
   @media (max-width: 900px) {
     .desk :global(.columns) {
       grid-template-columns: minmax(0, 1fr);
+    }
+    header .button {
+      padding-inline: 0.5rem;
     }
     .desk :global(.columns:not(.results) > aside) {
       order: -1;

@@ -10,7 +10,7 @@
   let { live, addresses }: { live: Live; addresses: string[] } = $props();
 
   let names = $state("");
-  let takeBye = $state(true);
+  let takeBye = $derived(live.event.rounds.length === 1);
   let opened = $state<number>();
 
   const event = $derived(live.event);

@@ -24,7 +24,17 @@
     </div>
     {#if pull.unit}<span class="points">{pull.points}</span>{/if}
   </div>
-  {#if card.value && pull.unit}<Dial card={card.value} />{/if}
+  {#if card.value && pull.unit}
+    <div class="click">
+      <Dial card={card.value} hidden />
+      <ul class="plain small">
+        {#each card.value.dials[0]?.clicks[0].cells ?? [] as cell, slot (slot)}<li>{cell.name}</li>{/each}
+      </ul>
+    </div>
+    {#each card.value.texts as text, index (index)}
+      <details class="small"><summary>{text.name || text.type_name}</summary>{text.text}</details>
+    {/each}
+  {/if}
   <p class="small muted">{pull.keywords.join(", ")}</p>
   {#if pull.faulty}<span class="chip bad">{t("faulty dial")}</span>{/if}
   {#if onpick}<button class="primary" aria-label="{verb}: {pull.name}" onclick={onpick}>{verb}</button>{/if}
@@ -45,6 +55,18 @@
     display: flex;
     align-items: start;
     gap: 0.5rem;
+  }
+  .click {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.5rem;
+  }
+  .click ul {
+    display: grid;
+    grid-template-rows: repeat(4, 1fr);
+    align-items: center;
+    padding-top: 1.3rem;
+    line-height: 1;
   }
   .title {
     flex: 1;

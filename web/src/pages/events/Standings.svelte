@@ -71,6 +71,9 @@
   td {
     white-space: nowrap;
   }
+  thead th {
+    overflow-wrap: normal;
+  }
   tr {
     break-inside: avoid;
   }
