@@ -37,7 +37,7 @@
   </div>
   <p class="muted small one-line">{facts.filter(Boolean).join(" · ")}</p>
   {#if card.dials.length}
-    <Dial {card} compact />
+    <Dial {card} compact={card.dials[0].clicks.length > 8} />
   {:else}
     <p class="small words">{card.texts.map(({ text }) => text).join(" ")}</p>
   {/if}

@@ -106,7 +106,7 @@
     --map-height: 12rem;
   }
   input {
-    flex: 1 1 16rem;
+    flex: 1 1 20rem;
   }
   .switches {
     display: flex;

@@ -27,7 +27,7 @@ export const wallKinds = () => [
 export const roofs = (): Record<string, string> => ({
   outdoor: t("Outdoor"),
   indoor: t("Indoor"),
-  mixed: t("Indoor and outdoor"),
+  mixed: t("Partly indoor"),
 });
 
 /** The name of a kind of square or wall, or of what one may count as. */

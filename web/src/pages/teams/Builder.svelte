@@ -46,7 +46,7 @@
 
   onMount(async () => {
     try {
-      if (params.id) saved = await api<TeamRow>(route);
+      saved = await (params.id ? api<TeamRow>(route) : undefined);
     } catch (error) {
       failure = messageOf(error);
       return;
@@ -58,7 +58,7 @@
     pasted = query("list") ?? "";
     isShared = !!pasted;
     if (pasted || query("paste")) dialog = "paste";
-    navigate(location.pathname, { replace: true });
+    if (location.search) navigate(location.pathname, { replace: true });
   });
 
   $effect(() => {

@@ -76,7 +76,7 @@
               {#if line.section === "sideline"}<span class="chip">{t("Sideline")}</span>{/if}
               {#if line.note}<i class="muted">{line.note}</i>{/if}
             {:else}
-              <p>{line.doubt}</p>
+              <p>{line.choices.length > 1 ? t("Line {line}: which is “{text}”?", { line: line.line, text: line.text }) : line.doubt}</p>
               <select
                 aria-label={t("Line {line}: {text}", { line: line.line, text: line.text })}
                 value={given[keys[n]] ?? ""}
@@ -106,7 +106,7 @@
       </p>{/each}
     {#each list.check.remarks as line, n (n)}<p class="muted small">{line}</p>{/each}
   {/if}
-  <div class="row spread">
+  <div class="row spread foot">
     <label class="button">
       <Icon name="upload" />{t("Open a file")}<input class="sr-only" type="file" onchange={openFile} />
     </label>
@@ -136,6 +136,13 @@
   .doubtful {
     margin: 0.2rem 0;
     background: var(--warn-soft);
+  }
+  .foot {
+    position: sticky;
+    bottom: -1.15rem;
+    margin-bottom: -1.15rem;
+    padding: 0.75rem 0;
+    background: var(--surface);
   }
   .carried {
     margin-left: 1.5rem;

@@ -57,6 +57,11 @@
 <div class={["total", { over: spent > draft.points }]}>
   <p class="row spread">
     <b>{spent} / {draft.points}</b>
+    {#if check && !isEmpty}
+      <span class={["chip", check.legal ? "good" : "bad"]}>
+        {check.legal ? t("Legal") : t("Breaches: {count}", { count: check.problems.length + check.doubts.length })}
+      </span>
+    {/if}
     <span class="small">
       {spent > draft.points
         ? t("{points} over", { points: spent - draft.points })

@@ -5,7 +5,6 @@
   import { t } from "$lib/i18n.svelte";
   import { remote } from "$lib/remote.svelte";
   import { query } from "$lib/router.svelte";
-  import { pricesOf } from "./drafts";
   import { editions, objectNames } from "./names";
   import type { FormatRow, Pick, ReadList } from "./types";
 
@@ -29,8 +28,7 @@
   function details({ unit, line, paid_texts, assigned, note }: Pick): string {
     const card = check!.cards[unit]!;
     return [
-      pricesOf(card).length > 1 &&
-        card.lines[line] &&
+      card.lines[line]?.click > 1 &&
         t("from click {click}", { click: card.lines[line].click }),
       ...card.properties.map(({ name }) => name),
       ...paid_texts.map((index) => `+ ${card.texts[index].name} (${card.texts[index].points})`),

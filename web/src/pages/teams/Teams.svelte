@@ -22,7 +22,7 @@
   <ul class="grid plain">
     {#each teams as team (team.id)}
       <li class="panel stack">
-        <h3><a href="/teams/{team.id}">{team.name}</a><span>{team.points}</span></h3>
+        <h3><a href="/teams/{team.id}">{team.name || t("My team")}</a><span>{team.points}</span></h3>
         {#if team.blurb}<p class="small">{team.blurb}</p>{/if}
         <p class="muted small names">{team.units.map(({ name }) => name).join(", ")}</p>
         <div class="row">
