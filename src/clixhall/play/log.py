@@ -24,6 +24,8 @@ class LogLine(TypedDict):
     details: list[str]
     path: list[str]
     """Where it happened: a square, a move's path, or from an attacker to its target."""
+    ability: str
+    """The id of the power or rule behind it, if the edition's reference has one."""
     flash: str
     """A word or number to show on the map for a moment."""
 
@@ -37,6 +39,7 @@ class _Told(NamedTuple):
     details: tuple[Message, ...] = ()
     path: tuple[Square, ...] = ()
     flash: Message | None = None
+    ability: str = ""
 
 
 def lines(state: GameState, happenings: Iterable[e.Happening], language: str = "en") -> list[LogLine]:
@@ -46,12 +49,13 @@ def lines(state: GameState, happenings: Iterable[e.Happening], language: str = "
     for happening in happenings:
         tellings = (tell(words, happening.event, happening.cause) for tell in _TELLERS)
         if told := next(filter(None, tellings), None):
-            found.append(_line(state, told, happening.cause, language))
+            found.append(_line(words, told, happening.cause, language))
         happening.event.apply(state)
     return found
 
 
-def _line(state: GameState, told: _Told, cause: e.Cause, language: str) -> LogLine:
+def _line(words: Phrases, told: _Told, cause: e.Cause, language: str) -> LogLine:
+    state, ability = words.state, told.ability or cause.ability
     figure = state.figures.get(told.figure) if told.figure else None
     path = told.path or ((figure.at,) if figure and figure.is_on_map else ())
     text, kind = told.text, told.kind
@@ -65,6 +69,7 @@ def _line(state: GameState, told: _Told, cause: e.Cause, language: str) -> LogLi
         "dice": list(told.dice),
         "details": [detail.render(language) for detail in told.details],
         "path": [square_name(at) for at in path],
+        "ability": ability if ability in words.rules.abilities else "",
         "flash": told.flash.render(language) if told.flash else "",
     }
 
@@ -117,7 +122,7 @@ def _of_action(words: Phrases, event: e.Event, cause: e.Cause) -> _Told | None:
     match event:
         case e.ActionBegan(figure, action, _, False):
             text = say("{name}: {ability}", name=words.who(figure), ability=words.ability(action))
-            return _Told(text, "action", figure)
+            return _Told(text, "action", figure, ability=action)
         case e.ActionBegan(figure, action) if action not in ("move", "close", "range"):
             return _Told(say("{name} uses {ability}.", name=words.who(figure), ability=words.ability(action)))
         case e.AbilityUsed(figure, ability, targets):
@@ -130,9 +135,9 @@ def _of_action(words: Phrases, event: e.Event, cause: e.Cause) -> _Told | None:
         case e.Rolled(roller, kind, faces, _, needs):
             name, what = words.who(roller), words.ability(kind)
             if needs is None:
-                text = say("{name} rolls for {what}.", name=name, what=what)
+                text = say("{name}: roll for {what}.", name=name, what=what)
             else:
-                text = say("{name} rolls for {what}, and needs {needs}.", name=name, what=what, needs=needs)
+                text = say("{name} needs {needs} for {what}.", name=name, what=what, needs=needs)
             return _Told(text, figure=FigureId(roller), dice=faces)
         case e.BreakAwayTried(figure, False):
             text = say("{name} fails to break away.", name=words.who(figure))
@@ -187,7 +192,8 @@ def _of_damage(words: Phrases, event: e.Damaged, cause: e.Cause) -> _Told:
         details.append(words.source(cause))
     text = say("{name} takes {taken} damage.", name=name, taken=event.taken)
     flash = verbatim(f"−{event.taken}" if event.taken else "0")
-    return _Told(text, "damage", event.figure, details=(listed(details),) if details else (), flash=flash)
+    told = _Told(text, "damage", event.figure, flash=flash, ability=event.reducer)
+    return told._replace(details=(listed(details),)) if details else told
 
 
 def damage_kind(kind: str) -> Message:

@@ -85,13 +85,17 @@ def foes_reached(game: Game, figure: Figure, opening: Opening) -> list[Figure]:
     ]
 
 
+def _prominence(offer: OfferView) -> tuple[bool, bool, bool]:
+    return bool(offer["why_not"]), offer["key"].endswith(("_destroy", "_object")), offer["free"]
+
+
 def options_of(decision: ChooseAction, figure: Figure, language: str) -> Options:
     game = decision.game
     views = {
         offer.key: (offer, offer_view(decision, offer, language)) for offer in decision.offers(figure.id)
     }
     found: Options = {
-        "offers": sorted((view for _, view in views.values()), key=lambda v: (bool(v["why_not"]), v["free"])),
+        "offers": sorted((view for _, view in views.values()), key=_prominence),
         "move": "",
         "reach": None,
         "range": [],

@@ -38,7 +38,7 @@ from clixhall.model.state import FigureId, Phase, Zone
 from clixhall.play.match import GAME_OVER, Match
 from clixhall.play.overlays import SightView, attacking_squares, foes_reached, line_view
 from clixhall.play.phrases import Phrases, listed
-from clixhall.play.plans import RefusedError
+from clixhall.play.plans import Follower, Plan, RefusedError, openings
 from clixhall.play.prompts import PromptView, follow_ups, names_of, prompt_view
 from clixhall.play.rehearsals import Rehearsal, opening_of
 from clixhall.play.sums import sum_of
@@ -88,6 +88,7 @@ class _Trial:
         self.script: list[tuple[str, Answer]] = []
         self.is_sealed = False
         """Dice have been assumed, so later answers are no part of the draft."""
+        self.follower: Follower | None = None
         self.is_whole = False
         """It ran as far as the dice, or to its end."""
         self.attack: tuple[Attack, int | None] | None = None
@@ -153,7 +154,7 @@ class _Trial:
 
     def _implied(self, decision: Decision) -> Answer | None:
         if self.aim is None:
-            return None
+            return self.follower(decision) if self.follower else None
         if isinstance(decision, ChooseFigures) and self.aim in decision.options and decision.least == 1:
             return Figures((self.aim,))
         if isinstance(decision, ChooseAction) and decision.figure:
@@ -228,6 +229,19 @@ def _title(words: Phrases, decision: Decision, first: Answer) -> Message:
     if isinstance(first, Act) and isinstance(decision, ChooseAction) and (offer := decision.offer_for(first)):
         return say("{name}: {ability}", name=words.who(first.figure), ability=words.ability(offer.name))
     return decision.prompt
+
+
+def draft_of(match: Match, move: Plan | Answer) -> list[Answer]:
+    """The draft that stands for a whole plan, such as a hint."""
+    if isinstance(move, Answer):
+        return [move]
+    if (decision := match.decision) is None:
+        raise RefusedError(GAME_OVER)
+    legal = [answer for answer in openings(decision, move) if decision.refusal(answer) is None]
+    trial = _Trial(match, legal[:1], None, "en")
+    trial.follower = Follower(move, trial.game, alone=False)
+    trial.run()
+    return trial.steps
 
 
 def preview(

@@ -6,8 +6,6 @@ const DEFAULTS = {
   rules: "2021",
   /** Whether dial cells show their power's short code. */
   codes: false,
-  /** Milliseconds for each of the opponent's actions. */
-  pace: 900,
 };
 
 export const preferences = $state({ ...DEFAULTS, ...recall("preferences", {}) });

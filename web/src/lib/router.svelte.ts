@@ -16,28 +16,27 @@ export interface Route {
   layout?: "wide" | "bare";
 }
 
-const here = () => ({ path: location.pathname, search: location.search });
-
-let place = $state.raw(here());
-const path = $derived(place.path);
+let path = $state(location.pathname);
+let search = $state(location.search);
 let title = $state("");
 
 export const currentPath = (): string => path;
 
 /** One value of the address's query, kept up to date. */
 export function query(name: string): string | null {
-  return new URLSearchParams(place.search).get(name);
+  return new URLSearchParams(search).get(name);
 }
 
 export function navigate(to: string, { replace = false } = {}): void {
+  const left = location.pathname;
   history[replace ? "replaceState" : "pushState"](null, "", to);
-  const left = path;
-  place = here();
-  if (!replace && place.path !== left) scrollTo(0, 0);
+  followHistory();
+  if (!replace && location.pathname !== left) scrollTo(0, 0);
 }
 
 export function followHistory(): void {
-  place = here();
+  path = location.pathname;
+  search = location.search;
 }
 
 /** Replaces the route's own title until the page is left. */

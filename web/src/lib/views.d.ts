@@ -53,6 +53,67 @@ export interface components {
             name: string;
             clicks: components["schemas"]["ClickView"][];
         };
+        /** EffectView */
+        EffectView: {
+            id: number;
+            figure: string;
+            text: string;
+        };
+        /** FigureView */
+        FigureView: {
+            id: string;
+            name: string;
+            card: string;
+            side: number;
+            owner: number;
+            zone: components["schemas"]["Zone"];
+            at: string | null;
+            base: number[];
+            points: number;
+            dial: number;
+            click: number;
+            health: number | null;
+            tokens: number;
+            twin: number;
+            spent: boolean;
+            holding: boolean;
+            affected: boolean;
+            values: components["schemas"]["ValueView"][];
+            notes: string[];
+        };
+        /** GameView */
+        GameView: {
+            rules: string;
+            edition: string;
+            scenario: string;
+            map: components["schemas"]["MapData"];
+            destroyed: string[];
+            phase: components["schemas"]["Phase"];
+            phase_name: string;
+            round: number;
+            round_limit: number | null;
+            active: number;
+            actions: number;
+            actions_left: number;
+            sides: components["schemas"]["SideView"][];
+            figures: components["schemas"]["FigureView"][];
+            pieces: components["schemas"]["PieceView"][];
+            effects: components["schemas"]["EffectView"][];
+            prompt: components["schemas"]["PromptView"] | null;
+            winners: number[];
+            ending: string;
+        };
+        /** Ghost */
+        Ghost: {
+            figure: string;
+            path: string[];
+            placed: boolean;
+        };
+        /** GhostPiece */
+        GhostPiece: {
+            kind: string;
+            at: string;
+        };
         /** LabelData */
         LabelData: {
             at: string;
@@ -65,6 +126,17 @@ export interface components {
             points: number;
             click: number;
             dial: number;
+        };
+        /** LogLine */
+        LogLine: {
+            text: string;
+            kind: string;
+            side: number | null;
+            dice: number[];
+            details: string[];
+            path: string[];
+            ability: string;
+            flash: string;
         };
         /** MapData */
         MapData: {
@@ -90,6 +162,123 @@ export interface components {
             id: string;
             name: string;
         };
+        /** OfferView */
+        OfferView: {
+            key: string;
+            name: string;
+            summary: string;
+            free: boolean;
+            why_not: string;
+        };
+        /** OptionView */
+        OptionView: {
+            key: string;
+            label: string;
+            summary: string;
+            figure: string | null;
+            squares: string[];
+        };
+        /**
+         * Options
+         * @description What a selected figure can do.
+         */
+        Options: {
+            offers: components["schemas"]["OfferView"][];
+            move: string;
+            reach: components["schemas"]["Reach"] | null;
+            range: string[];
+            targets: {
+                [key: string]: string[];
+            };
+            approaches: string[];
+            out_of_reach: {
+                [key: string]: string;
+            };
+        };
+        /**
+         * Phase
+         * @enum {string}
+         */
+        Phase: "setup" | "beginning" | "action" | "end" | "clear" | "over";
+        /** PieceView */
+        PieceView: {
+            id: string;
+            kind: string;
+            name: string;
+            at: string | null;
+            owner: number | null;
+            card: string | null;
+        };
+        /** Preview */
+        Preview: {
+            steps: {
+                [key: string]: unknown;
+            }[];
+            stages: components["schemas"]["PromptView"][];
+            refusal: string;
+            title: string;
+            sum: string[];
+            ghosts: components["schemas"]["Ghost"][];
+            pieces: components["schemas"]["GhostPiece"][];
+            lines: components["schemas"]["SightView"][];
+            targets: string[];
+            area: string[];
+            aims: string[];
+            works_from: string[];
+            liftable: string[];
+            commit: {
+                [key: string]: unknown;
+            };
+        };
+        /** PromptView */
+        PromptView: {
+            /** @enum {string} */
+            shape: "action" | "route" | "squares" | "figures" | "option" | "split";
+            purpose: string;
+            text: string;
+            figure: string | null;
+            optional: boolean;
+            subject: string | null;
+            offers: components["schemas"]["OfferView"][];
+            reach: components["schemas"]["Reach"] | null;
+            squares: string[];
+            suggested: string | null;
+            figures: string[];
+            aims: string[];
+            options: components["schemas"]["OptionView"][];
+            least: number;
+            most: number;
+            dice: number[];
+            notes: string[];
+            unused: string[];
+        };
+        /** Reach */
+        Reach: {
+            ends: string[];
+            half: string[];
+            stops: string[];
+            passengers: string[];
+            liftable: string[];
+            can_put_down: boolean;
+        };
+        /** SideView */
+        SideView: {
+            name: string;
+            team: number;
+            theme: string;
+            score: number;
+            out: boolean;
+            area: string[];
+            notes: string[];
+        };
+        /** SightView */
+        SightView: {
+            start: string;
+            end: string;
+            sight: string;
+            blocker: string | null;
+            text: string;
+        };
         /**
          * Status
          * @enum {string}
@@ -107,11 +296,25 @@ export interface components {
             status: components["schemas"]["Status"];
             reading: string;
         };
+        /** ValueView */
+        ValueView: {
+            value: number | null;
+            printed: number | null;
+            terms: string[];
+            name: string;
+            colour: string;
+            lost: boolean;
+        };
         /** WallData */
         WallData: {
             edge: string;
             kind: string;
         };
+        /**
+         * Zone
+         * @enum {string}
+         */
+        Zone: "waiting" | "map" | "sideline" | "held" | "ko" | "removed";
     };
     responses: never;
     parameters: never;
@@ -123,12 +326,30 @@ export type CardView = components['schemas']['CardView'];
 export type CellView = components['schemas']['CellView'];
 export type ClickView = components['schemas']['ClickView'];
 export type DialView = components['schemas']['DialView'];
+export type EffectView = components['schemas']['EffectView'];
+export type FigureView = components['schemas']['FigureView'];
+export type GameView = components['schemas']['GameView'];
+export type Ghost = components['schemas']['Ghost'];
+export type GhostPiece = components['schemas']['GhostPiece'];
 export type LabelData = components['schemas']['LabelData'];
 export type LineView = components['schemas']['LineView'];
+export type LogLine = components['schemas']['LogLine'];
 export type MapData = components['schemas']['MapData'];
 export type Named = components['schemas']['Named'];
+export type OfferView = components['schemas']['OfferView'];
+export type OptionView = components['schemas']['OptionView'];
+export type Options = components['schemas']['Options'];
+export type Phase = components['schemas']['Phase'];
+export type PieceView = components['schemas']['PieceView'];
+export type Preview = components['schemas']['Preview'];
+export type PromptView = components['schemas']['PromptView'];
+export type Reach = components['schemas']['Reach'];
+export type SideView = components['schemas']['SideView'];
+export type SightView = components['schemas']['SightView'];
 export type Status = components['schemas']['Status'];
 export type TextView = components['schemas']['TextView'];
+export type ValueView = components['schemas']['ValueView'];
 export type WallData = components['schemas']['WallData'];
+export type Zone = components['schemas']['Zone'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -1,0 +1,23 @@
+<!-- @component Where a draft would leave the figures, and the lines of fire that it would draw. -->
+<script lang="ts">
+  import FigureDisc from "$components/FigureDisc.svelte";
+  import SightLine from "$components/SightLine.svelte";
+  import { sideColour } from "$components/drawing";
+  import type { GameView, Preview } from "$lib/views";
+  import Arrow from "./Arrow.svelte";
+  import PieceMark from "./PieceMark.svelte";
+
+  let { game, preview }: { game: GameView; preview: Preview } = $props();
+</script>
+
+{#each preview.pieces as { kind, at }, n (n)}<g opacity="0.7"><PieceMark {kind} {at} /></g>{/each}
+{#each preview.lines as { start, end, sight, blocker }, n (n)}
+  <SightLine from={start} to={end} {sight} {blocker} />
+{/each}
+{#each preview.ghosts as { figure: id, path, placed }, n (n)}
+  {const figure = $derived(game.figures.find((each) => each.id === id))}
+  {#if figure}
+    <Arrow {path} base={figure.base} colour={sideColour(figure.side)} dashed={placed} />
+    <FigureDisc name={figure.name} side={figure.side} base={figure.base} at={path.at(-1)!} ghost />
+  {/if}
+{/each}
