@@ -2,7 +2,7 @@
 
 from random import Random
 
-from clixhall.ai.advice import Advice, Bot
+from clixhall.ai.advice import Advice, Bot, Move
 from clixhall.ai.quick import Quick
 from clixhall.ai.random_play import RandomBot
 from clixhall.language import InputError, say
@@ -26,3 +26,10 @@ def make_bot(name: str, seed: int | str = 0, seconds: float | None = None) -> Bo
 def hint(match: Match) -> Advice:
     """What `quick` would answer to the open decision, and why."""
     return Quick().advise(match)
+
+
+def choose(
+    name: str, match: Match, random: Random, *, seconds: float | None = None, hide_dials: bool = False
+) -> Move:
+    """One move by a bot that remembers nothing."""
+    return make_bot(name, random.getrandbits(64), seconds).choose(match)
