@@ -10,7 +10,7 @@ from fastapi import APIRouter, Body, Depends, Request, Response
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from clixhall.desk import boosters, registration
+from clixhall.desk import boosters, online, registration
 from clixhall.desk.ledger import Holder, Ledger, NoSuchEventError, Stored
 from clixhall.desk.requests import AnyRequest, Context, ForPlayer, Name, ReportResult
 from clixhall.desk.requests import Request as DeskRequest
@@ -21,9 +21,12 @@ from clixhall.library.library import Library
 from clixhall.play.card_views import CardView, card_view
 from clixhall.server.dependencies import Bearer, Caller, Config, Db, Language, Visitor
 from clixhall.server.errors import Refusal
+from clixhall.server.seating import Hall
 from clixhall.server.settings import is_loopback
 from clixhall.server.shelf import Shelf, or_404
-from clixhall.store.tokens import digest
+from clixhall.store.tokens import digest, new_token
+from clixhall.table.tables import Tables
+from clixhall.table.terms import JUDGE
 from clixhall.tournament import exports, roster
 from clixhall.tournament.ages import modern_2013
 from clixhall.tournament.announcement import headline
@@ -54,6 +57,7 @@ class Visit:
 
     ledger: Ledger
     library: Library
+    tables: Tables
     stored: Stored
     caller: Visitor
     token: str | None
@@ -68,6 +72,7 @@ class Visit:
         }
         if self.token and self.holder not in known:
             raise Refusal(401, say("This link is no longer valid; ask a judge for a new one."))
+        self.stored = online.follow(self.ledger, self.stored, self.tables, self.library, int(time.time()))
 
     @property
     def player(self) -> PlayerId | None:
@@ -95,16 +100,20 @@ class Visit:
             )
         except RematchNeeded as error:
             raise Refusal(409, error.message) from None
+        online.keep_time(self.stored.event, stored.event, self.tables, context.now)
+        stored = online.follow(self.ledger, stored, self.tables, self.library, context.now)
         return {
             "event": event_view(stored.id, stored.version, stored.event, self.viewer(as_judge=as_judge)),
             "warnings": [warning.render(self.language) for warning in change.warnings],
         }
 
 
-def _visit(event_id: str, db: Db, library: Shelf, caller: Caller, token: Bearer, language: Language) -> Visit:
+def _visit(
+    event_id: str, db: Db, library: Shelf, tables: Hall, caller: Caller, token: Bearer, language: Language
+) -> Visit:
     ledger = Ledger(db)
     try:
-        return Visit(ledger, library, ledger.get(event_id), caller, token, language)
+        return Visit(ledger, library, tables, ledger.get(event_id), caller, token, language)
     except NoSuchEventError as error:
         raise Refusal(404, error.message) from None
 
@@ -310,6 +319,38 @@ def judge_key(visit: JudgesVisit, body: Named) -> Key:
         raise Refusal(422, say("The announcement names no judge called {name}.", name=body.name))
     holder = Holder(None, body.name)
     return {"key": visit.ledger.issue(visit.stored.id, [holder], replace=True)[holder]}
+
+
+class WantedSeat(BaseModel):
+    round: int
+    table: int
+    as_judge: bool = False
+
+
+class SeatLink(TypedDict):
+    game: str
+    token: str
+    address: str
+
+
+@router.post("/{event_id}/seats")
+def take_seat(visit: AnyVisit, body: WantedSeat) -> SeatLink:
+    """A token for the key holder's own seat at an online table, or for its judge."""
+    event, holder = visit.stored.event, visit.holder
+    game = event.round(body.round).at_table(body.table)
+    if body.as_judge:
+        visit.must_judge()
+        seat = JUDGE
+    elif holder and holder.player is not None and holder.player in game.players:
+        seat = online.seat_of(event, game, holder.player, holder.squad)
+    else:
+        raise Refusal(403 if holder else 401, say("This takes the player's own link; ask a judge for it."))
+    if not game.online:
+        raise Refusal(409, say("Table {table} is not open online.", table=game.table))
+    # Derived from the event's key where there is one, so that asking again stores nothing more.
+    token = digest(f"{visit.token}/{game.online}/{seat}") if visit.token else new_token()
+    visit.tables.admit(game.online, seat, token)
+    return {"game": game.online, "token": token, "address": f"/play/{game.online}#key={token}"}
 
 
 class LoggedChange(TypedDict):
