@@ -95,7 +95,8 @@ class _Trial:
         self.rerolls: list[Message] = []
         self.view: Preview = {
             "steps": [], "stages": [], "refusal": "", "title": "", "sum": [], "ghosts": [], "pieces": [],
-            "lines": [], "targets": [], "area": [], "aims": [], "works_from": [], "liftable": [], "commit": {},
+            "lines": [], "targets": [], "area": [], "aims": [], "works_from": [], "liftable": [],
+            "commit": {},
         }  # fmt: skip
 
     def run(self) -> None:

@@ -42,6 +42,6 @@ export function initials(name: string): string {
   const letters = [...first];
   return (
     (letters[0] ?? "").toUpperCase() +
-    (second ? [...second][0].toUpperCase() : (letters[1] ?? "").toLowerCase())
+    (second ? [...second][0].toUpperCase() : (letters[1] ?? "").toUpperCase())
   );
 }

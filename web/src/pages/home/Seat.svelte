@@ -28,7 +28,7 @@
 <section class="panel stack" style:--side={sideColour(side)} aria-label={title}>
   <div class="row">
     <Disc {side} size={22} />
-    <h2>{side ? title : t("Your force")}</h2>
+    <h2>{side ? t("Opponent") : t("Your force")}</h2>
     {#if computer}
       <select aria-label={t("The computer's level")} bind:value={seat.player}>
         <option value="gentle">{t("Gentle")}</option>

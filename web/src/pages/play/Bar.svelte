@@ -59,6 +59,7 @@
   aria-label={t("What the game is waiting for")}
   aria-busy={draft.busy}
   data-seq={now.seq}
+  data-waiting-for={now.waiting_for}
   data-stage={draft.prompt ? (draft.next?.shape ?? "ready") : "waiting"}
   data-purpose={draft.next?.purpose}
 >
