@@ -55,8 +55,8 @@ def time_searches() -> None:
     """Whole requests for a page of 24 cards, in CPU time: once with no card open yet, and once more."""
     with TestClient(create_app(), base_url="http://127.0.0.1") as client:
         started = time.process_time()
-        total = client.get("/api/units?limit=0").json()["total"]
-        print(f"{total} units: loaded in {time.process_time() - started:.2f} s")
+        client.get("/api/units?limit=1&q=a").raise_for_status()
+        print(f"loaded and indexed in {time.process_time() - started:.2f} s")
         for name, limit in (("search alone", 0), ("with 24 new cards", 24), ("with 24 seen cards", 24)):
             times = []
             for search in SEARCHES:
@@ -77,6 +77,7 @@ def main() -> None:
             import_paths(database, [Path(sys.argv[1])])
             print(f"import: {time.process_time() - started:.1f} s of CPU")
             time_searches()
+            print("ten times the units:")
             multiply(database, 10)
             time_searches()
 

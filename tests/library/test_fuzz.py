@@ -45,9 +45,10 @@ ODD = [
     {"a": 1},
 ]
 WORDS = [
-    *["+", "=", ",", ";", "(", ")", "[", "]", "x", "2x", "@", "#", "-", "/", "//", '"', "and", "with", "of", "0", "1", "5", "25", "75", "300", "007", "²", "İ", "ß", "ﬁ", "…", "V", "pts", "line", "trait"],
-    *["nw005", "NW", "o4", "Heron", "Pip", "Brass Key", "Night Nurse", "Night Watch Rising", "Sideline:", "Map:", "Total", "Objects:", "light"],
-    *("\n", "\n", "\t", "Set,No,Name,Qty\n", "Team:", "Rules:", "Format:", "Build total:", "9" * 30),
+    *"+=,;()[]x@#-/\"²İßﬁ…V015\n\n\t", "2x", "//", "and", "with", "of", "25", "75", "300", "007", "pts",
+    "line", "trait", "nw005", "NW", "o4", "Heron", "Pip", "Brass Key", "Night Nurse", "Night Watch Rising",
+    "light", "Sideline:", "Map:", "Total", "Objects:", "Set,No,Name,Qty\n", "Team:", "Rules:", "Format:",
+    "Build total:", "9" * 30,
 ]  # fmt: skip
 
 

@@ -134,3 +134,5 @@ def test_the_list_of_sets_may_come_from_a_spreadsheet():
     )
     assert sets == [("nw", "Night, Late", "2022-03-01"), ("o4", "Old", "")]
     assert "01/02/2010" in str(*warnings)
+    sets, _ = read_sets("set_id,name,release_date\na,A,01/02/2010\nb,B,06/15/2010", "f")
+    assert [each.released for each in sets] == ["2010-01-02", "2010-06-15"]

@@ -10,6 +10,7 @@ from clixhall.library.importing import import_paths
 from clixhall.library.legality import BUILD_RULES
 from clixhall.library.library import Library
 from clixhall.library.search import MapQuery, UnitQuery, search_maps, search_units
+from tests.fixtures.libraries import click, trait, unit
 
 
 def test_the_starter_content_needs_no_import():
@@ -35,7 +36,7 @@ def test_summaries_of_an_older_version_are_made_again(invented_library, monkeypa
     before = invented_library.catalogue.units["nw005"]
     monkeypatch.setattr(catalogue, "SUMMARY_VERSION", 0)
     after = Library(invented_library.database).catalogue.units["nw005"]
-    assert (after.words, after.keywords) == (before.words, tuple(before.keywords))
+    assert (after.words, after.keywords) == (before.words, before.keywords)
 
 
 def test_a_map_is_found_by_its_path_or_a_unique_name(invented_library):
@@ -115,18 +116,15 @@ def test_search_by_format(invented_library):
     assert found(invented_library, in_format=Format("F", sets=("o4",), banned=("o4002",))) == ["o4019"]
 
 
-def test_a_power_on_a_later_click_is_not_on_the_first():
-    library = Library()
-    for card in starter.cards().values():
-        first, *later = card.dials[0].clicks
-        if powers := [each for each in later[-1].powers if each not in first.powers and ":" not in each]:
-            if not card.texts and len(card.lines) == 1:
-                break
-    ids = [
-        {unit.id for unit in search_units(library, UnitQuery(power=powers[:1], first_click=flag)).units}
-        for flag in (False, True)
-    ]
-    assert card.id in ids[0] - ids[1]
+def test_a_power_on_a_later_click_is_not_on_the_first(database):
+    library = Library(database)
+    late = unit(
+        name="Moth",
+        dial=[click(1), click(2, speed_power="special")],
+        special_powers=[trait("Charge.", "speed")],
+    )
+    editing.save_unit(library, editing.card_from_draft(late)[0])
+    assert [found(library, power=["charge"], first_click=flag) for flag in (False, True)] == [["nw001"], []]
 
 
 def test_only_automatic_units_are_found_a_few_at_a_time(database, invented_data):

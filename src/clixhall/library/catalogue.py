@@ -21,6 +21,7 @@ from clixhall.library.summaries import (
     summarise_map,
     summarise_unit,
 )
+from clixhall.library.word_index import WordIndex
 from clixhall.model.cards import Card
 from clixhall.model.maps import GameMap
 from clixhall.store import library as tables
@@ -79,6 +80,15 @@ class Catalogue:
         return sorted(units, key=lambda unit: unit.type != "character")
 
     @cached_property
+    def by_words(self) -> WordIndex:
+        """Gives places in `newest_first`, as the next does."""
+        return WordIndex(unit.words for unit in self.newest_first)
+
+    @cached_property
+    def by_name_words(self) -> WordIndex:
+        return WordIndex(unit.name_words + unit.name_key for unit in self.newest_first)
+
+    @cached_property
     def units_by_set(self) -> dict[str, list[UnitSummary]]:
         return _grouped((self.units[key] for key in sorted(self.units)), lambda unit: unit.set_id.casefold())
 
@@ -130,7 +140,7 @@ def _iso_month(text: str) -> str:
 def _summary(connection: Connection, table: Table, key: str, stored: str) -> list[Any]:
     version, *summary = json.loads(stored)
     if version == SUMMARY_VERSION:
-        return list(summary)
+        return [tuple(each) if type(each) is list else each for each in summary]  # cheaper to collect
     body = connection.execute(select(table.c.body).where(table.c.key == key)).scalar_one()
     if table is tables.maps:
         return list(summarise_map(rows.load(GameMap, body)))

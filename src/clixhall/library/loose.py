@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 _WHOLE = re.compile(r"[+-]?[0-9]{1,6}")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
 
 def whole(value: object) -> int | None:
@@ -17,7 +18,7 @@ def whole(value: object) -> int | None:
 
 def words(value: object) -> str:
     if isinstance(value, str):
-        return value.strip()
+        return _CONTROL.sub("", value).strip()
     return str(value) if isinstance(value, int | float) and not isinstance(value, bool) else ""
 
 

@@ -26,7 +26,7 @@ class UnitQuery:
     """A unit must pass every filter that is given. Of a list it needs one, except that it needs all powers."""
 
     q: str = ""
-    """Each word must begin a word of its name, id, keywords or text. Quoted words stay together."""
+    """Each word must begin a word of its name, id, keywords or text. Quotes keep words together."""
     set: Sequence[str] = ()
     type: Sequence[str] = ()
     team: Sequence[str] = ()
@@ -117,18 +117,23 @@ def _filters(query: UnitQuery, catalogue: Catalogue) -> Iterator[Callable[[UnitS
         yield lambda unit: any(map(points.__contains__, unit.prices))
 
 
-def _by_relevance(units: list[UnitSummary], text: str, terms: list[str]) -> list[UnitSummary]:
-    """The very name or id; then names that begin so; then names with all the words; then the rest."""
-    key, wanted = name_key(text), text.strip().casefold()
-    in_name = units
-    for term in terms:
-        begun = f" {term}"
-        in_name = [unit for unit in in_name if begun in unit.name_words]
-    begins = [unit for unit in units if unit.name_key.startswith(key)]
-    exact = [unit for unit in begins if unit.name_key == key]
-    by_id = [unit for unit in units if unit.id.casefold() == wanted] if any(map(str.isdigit, key)) else []
-    ahead = {unit.id: unit for group in (by_id, exact, begins, in_name) for unit in group}
-    return [*ahead.values(), *(unit for unit in units if unit.id not in ahead)]
+def _matching(text: str, catalogue: Catalogue, by_relevance: bool) -> list[UnitSummary]:
+    """By relevance: the very id or name; names that begin so; names with all the words; then the rest."""
+    units, terms = catalogue.newest_first, _terms(text)
+    if not terms:
+        return units
+    words = {word for term in terms for word in term.split()}
+    places = catalogue.by_words.having(words)
+    for phrase in (f" {term}" for term in terms if " " in term):
+        places = frozenset(place for place in places if phrase in units[place].words)
+    if not by_relevance:
+        return [units[place] for place in sorted(places)]
+    key, by_id = name_key(text), catalogue.units.get(rows.key_of(text))
+    in_name = places & catalogue.by_name_words.having(words)
+    named = [units[place] for place in sorted(in_name)]
+    named.sort(key=lambda unit: 2 - unit.name_key.startswith(key) - (unit.name_key == key))
+    found = named + [units[place] for place in sorted(places - in_name)]
+    return [by_id, *(unit for unit in found if unit is not by_id)] if by_id else found
 
 
 def _sorted(units: list[UnitSummary], sort: Sort) -> list[UnitSummary]:
@@ -163,20 +168,14 @@ def search_units(
 ) -> Found:
     """`among` is the ids that may be found. `patience` is the seconds that may go on compiling card text."""
     catalogue = shelves.catalogue
-    units = catalogue.newest_first
+    units = _matching(query.q, catalogue, query.sort == "best")
     if among is not None:
         units = [unit for unit in units if unit.id in among]
     for passes in _filters(query, catalogue):
         units = list(filter(passes, units))
     if in_format:
         units = list(filter(allowing(in_format, catalogue.sets.values()), units))
-    terms = _terms(query.q)
-    for term in sorted(terms, key=len, reverse=True):
-        begun = f" {term}"
-        units = [unit for unit in units if begun in unit.words]
-    units = (
-        _by_relevance(units, query.q, terms) if terms and query.sort == "best" else _sorted(units, query.sort)
-    )
+    units = _sorted(units, query.sort)
     return _only_automatic(units, shelves, catalogue, patience) if query.automatic else Found(units)
 
 

@@ -2,11 +2,14 @@
 
 import csv
 import re
-from datetime import date
+from collections.abc import Callable
+from datetime import date, datetime
 
 from clixhall.language import InputError, Message, say
 from clixhall.library.names import name_key
 from clixhall.library.summaries import SetInfo
+
+_DATE_PATTERNS = ("%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 
 
 def read_sets(text: str, name: str) -> tuple[list[SetInfo], list[Message]]:
@@ -25,10 +28,11 @@ def read_sets(text: str, name: str) -> tuple[list[SetInfo], list[Message]]:
 
 def _read_rows(table: list[dict[str, str]], name: str) -> tuple[list[SetInfo], list[Message]]:
     sets, warnings = [], []
+    read_date = _date_reader([row.get("releasedate", "") for row in table])
     for row in table:
-        if set_id := row.get("setid", "")[:60]:
+        if name_key(set_id := row.get("setid", "")[:60]):
             written = row.get("releasedate", "")
-            if written and not iso_date(written):
+            if written and not read_date(written):
                 warnings.append(
                     say(
                         "{name}, {id}: the date “{date}” is left out; write it as 2021-06-30.",
@@ -37,8 +41,24 @@ def _read_rows(table: list[dict[str, str]], name: str) -> tuple[list[SetInfo], l
                         date=written[:30],
                     )
                 )
-            sets.append(SetInfo(set_id, row.get("name", "")[:200], iso_date(written)))
+            sets.append(SetInfo(set_id, row.get("name", "")[:200], read_date(written)))
     return sets, warnings
+
+
+def _parse(text: str, pattern: str) -> str:
+    try:
+        return datetime.strptime(re.sub(r"[-/., ]+", " ", text), pattern).date().isoformat()
+    except ValueError:
+        return ""
+
+
+def _date_reader(column: list[str]) -> Callable[[str], str]:
+    """A spreadsheet rewrites dates in its own order, which is used if only one order fits the column."""
+    written = [each for each in column if each and not iso_date(each)]
+    fitting = [pattern for pattern in _DATE_PATTERNS if all(_parse(each, pattern) for each in written)]
+    if len({tuple(_parse(each, pattern) for each in written) for pattern in fitting}) != 1:
+        return iso_date
+    return lambda text: iso_date(text) or _parse(text, fitting[0])
 
 
 def iso_date(text: str) -> str:

@@ -148,7 +148,11 @@ def zip_sources(path: Path, name: str, opened: ExitStack) -> list[Source]:
                     path=str(inner)[:80],
                 )
             )
-        if not entry.is_dir() and _is_wanted(inner.name) and all(map(_is_entered, inner.parts[:-1])):
+        if (
+            not entry.filename.endswith("/")
+            and _is_wanted(inner.name)
+            and all(map(_is_entered, inner.parts[:-1]))
+        ):
             wanted[inner] = entry
     unpacked = sum(entry.file_size for entry in wanted.values())
     if unpacked > min(MAX_UNPACKED_BYTES, max(MAX_BYTES, MAX_EXPANSION * path.stat().st_size)):

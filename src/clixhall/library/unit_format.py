@@ -106,10 +106,13 @@ def _read_count(data: Unit, key: str, default: int, warnings: list[Message]) -> 
 
 
 def _read_prices(given: object, warnings: list[Message]) -> tuple[int, ...]:
-    numbers = [whole(each) for each in many(given)]
-    prices = [number for number in numbers if number is not None and number >= 0]
-    if len(prices) < len(numbers):
-        warnings.append(say("A point value is not a number, and is left out."))
+    """Prices go with lines by position, so those after an unreadable one cannot be used either."""
+    prices: list[int] = []
+    for number in map(whole, many(given)):
+        if number is None or number < 0:
+            warnings.append(say("A point value is not a number; it and those after it are left out."))
+            break
+        prices.append(number)
     return tuple(prices)
 
 
