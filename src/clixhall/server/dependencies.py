@@ -1,6 +1,8 @@
 """What a route can ask for, by annotating a parameter."""
 
-from dataclasses import dataclass
+import hmac
+from base64 import urlsafe_b64encode
+from dataclasses import dataclass, field
 from typing import Annotated, cast
 
 from fastapi import Depends
@@ -21,6 +23,12 @@ class Visitor:
     is_host: bool
     """They gave the host's key, or the server is one that only this computer can reach."""
     address: str = ""
+    secret: str = field(default="", repr=False)
+
+    def token_for(self, *purpose: object) -> str:
+        """A token that only this visitor can make, and can make again, so that none need be stored."""
+        code = hmac.digest(self.secret.encode(), repr(purpose).encode(), "sha256")
+        return urlsafe_b64encode(code[:24]).decode()
 
     def may_change(self, owner: str | None) -> bool:
         return self.is_host or owner == self.id

@@ -8,6 +8,15 @@ from starlette.requests import HTTPConnection
 from clixhall.language import InputError, Message, say
 from clixhall.language.messages import ENGLISH, languages
 from clixhall.store.database import StoreError
+from clixhall.table.errors import NoSuchTableError, NotAllowedError, StaleError, UnknownKeyError
+
+_STATUSES = {
+    UnknownKeyError: 401,
+    NotAllowedError: 403,
+    NoSuchTableError: 404,
+    StaleError: 409,
+    StoreError: 503,
+}
 
 
 class Refusal(InputError):
@@ -33,7 +42,7 @@ def refuse(request: HTTPConnection, status: int, message: Message) -> JSONRespon
 def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(InputError)
     async def unusable(request: HTTPConnection, error: InputError) -> JSONResponse:
-        status = error.status if isinstance(error, Refusal) else 503 if isinstance(error, StoreError) else 422
+        status = error.status if isinstance(error, Refusal) else _STATUSES.get(type(error), 422)
         return refuse(request, status, error.message)
 
     @app.exception_handler(RequestValidationError)

@@ -58,7 +58,7 @@ class Gate:
         if is_new:
             secret = new_token()
         address = request.client.host if request.client else ""
-        request.state.visitor = visitor = Visitor(digest(secret), self._is_host(request), address)
+        request.state.visitor = visitor = Visitor(digest(secret), self._is_host(request), address, secret)
         if scope["type"] == "http":
             # A page renews the cookie, so that it lasts for as long as its owner keeps coming.
             renew = is_new or not scope["path"].startswith(("/api/", "/assets/"))

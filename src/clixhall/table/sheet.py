@@ -78,7 +78,6 @@ class Sheet(Record):
     # The table's own affairs.
     clock: Clock | None = None
     clock_paused: bool = False
-    time_called: bool = False
     default_at: int | None = None
     """When the open prompt, which is optional, takes its default."""
     computer_at: int | None = None
@@ -86,7 +85,6 @@ class Sheet(Record):
     proposal: Proposal | None = None
     rematch: str | None = None
     chat_lines: int = 0
-    hot_seat: bool = False
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -99,5 +97,5 @@ class Sheet(Record):
     @property
     def due_at(self) -> int | None:
         """When the server must next do something here unasked."""
-        moments = (self.default_at, self.computer_at, self.clock and self.clock.runs_out)
+        moments = (self.default_at, self.computer_at, self.clock.runs_out if self.clock else None)
         return min((moment for moment in moments if moment is not None), default=None)

@@ -5,6 +5,7 @@ from enum import StrEnum
 from clixhall.model.records import Record
 
 HUMAN = "human"
+SLOWEST_PACE = 5000
 JUDGE = -1
 """Stands where a seat's number would, for the judge of an event."""
 

@@ -82,7 +82,7 @@ export class TableConnection<Game = unknown, Line = unknown> {
   }
 
   /** `not_again` declines the same prompt for the rest of the turn. */
-  answer = (move: { answer?: unknown; plan?: unknown; not_again?: boolean }) =>
+  answer = (move: { answer?: unknown; plan?: unknown; script?: unknown; not_again?: boolean }) =>
     this.#change("answers", { seq: this.now?.seq, ...move });
   preview = <T>(body: unknown, signal?: AbortSignal) => this.post<T>("preview", body, signal);
   hint = <T = { seq: number; answer?: unknown; plan?: unknown }>() => this.get<T>("hint");

@@ -4,6 +4,7 @@
   import { t } from "$lib/i18n.svelte";
   import { navigate } from "$lib/router.svelte";
   import { attempt } from "$lib/sharing";
+  import { myPace } from "../../table/start";
   import TableList from "../../table/TableList.svelte";
   import type { Keys, Summary } from "../../table/types";
 
@@ -16,7 +17,11 @@
     if (!file) return;
     try {
       const headers = { "Content-Type": "application/octet-stream" };
-      const { id } = await api<Keys>("/api/saves", { body: file, headers, query: { name: file.name } });
+      const { id } = await api<Keys>("/api/saves", {
+        body: file,
+        headers,
+        query: { name: file.name, pace: myPace() },
+      });
       navigate(`/play/${id}`);
     } catch (error) {
       problem = messageOf(error);

@@ -7,6 +7,8 @@
   import { linkSecret, myName, rememberName } from "../../table/start";
   import TableCard from "../../table/TableCard.svelte";
   import type { Summary } from "../../table/types";
+  import { forceOf } from "../home/choices";
+  import ForcePicker from "../home/ForcePicker.svelte";
 
   interface Vacancy {
     table: Summary;
@@ -21,16 +23,18 @@
   const vacancy = remote<Vacancy>(() => [`/api/games/${params.id}/vacancy`, { body: { invitation } }]);
 
   let name = $state(myName());
-  let force = $state("");
+  let choice = $state({ force: "random", list: "" });
   let problem = $state("");
   let busy = $state(false);
 
   async function join(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    const { table, seat } = vacancy.value!;
+    const force = table.seats[seat!].force ? null : forceOf(choice, table.points);
     busy = true;
     rememberName(name);
     try {
-      await api(`/api/games/${params.id}/claim`, { body: { invitation, name, force: force.trim() || null } });
+      await api(`/api/games/${params.id}/claim`, { body: { invitation, name, force } });
       navigate(`/play/${params.id}`, { replace: true });
     } catch (error) {
       problem = messageOf(error);
@@ -59,13 +63,7 @@
           <input required maxlength="40" autocomplete="nickname" bind:value={name} />
         </label>
         {#if !table.seats[seat].force}
-          <label class="field">
-            <span>{t("Your force")}</span>
-            <textarea
-              rows="5"
-              bind:value={force}
-              placeholder={t("Paste a team list, or leave this empty for a random force.")}></textarea>
-          </label>
+          <ForcePicker bind:choice side={seat} points={table.points} />
         {/if}
         {#if problem}<p class="notice bad" role="alert">{problem}</p>{/if}
         <button class="primary large" disabled={busy}>{t("Sit down")}</button>

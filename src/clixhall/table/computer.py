@@ -1,0 +1,85 @@
+"""The computer's answers at a table. It thinks on a fork that has no dice."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from functools import cache
+from random import Random
+
+from clixhall.ai import Move, make_move
+from clixhall.ai.bots import choose
+from clixhall.ai.running import MOST_MOVES_A_TURN
+from clixhall.play.match import Match
+from clixhall.play.plans import Plan, RefusedError
+from clixhall.store.database import open_database
+from clixhall.table.tables import Tables
+
+INSTANT_PLAYERS = ("random", "gentle", "quick")
+"""These answer in less time than it takes to ask another process."""
+THINKING_SECONDS = 1.5
+
+log = logging.getLogger(__name__)
+
+
+def think(player: str, position: Match, *, hide_dials: bool) -> Move:
+    """A move that the game will take. If the player finds none, or has a fault, the game still goes on."""
+    assert position.decision is not None
+    try:
+        move = choose(player, position, Random(), seconds=THINKING_SECONDS, hide_dials=hide_dials)
+        make_move(position.fork(None), move)
+    except Exception:
+        log.exception("The %s player gave no legal move, and takes the default.", player)
+        return position.decision.default
+    return move
+
+
+def hint(position: Match, *, hide_dials: bool) -> Move:
+    """What `quick` would answer. A person's plans are checked whole, so one that fails that is only begun."""
+    move = think("quick", position, hide_dials=hide_dials)
+    if isinstance(move, Plan):
+        try:
+            position.rehearse(move)
+        except RefusedError:
+            return make_move(position.fork(None), move).answers[0]
+    return move
+
+
+def next_move(tables: Tables, game_id: str) -> tuple[int, Move] | None:
+    """The move that a table waits for from the computer, with the `seq` that it is for."""
+    with tables.reading(game_id) as table:
+        sheet, decision = table.sheet, table.decision
+        if sheet.computer_at is None or decision is None:
+            return None
+        line = table.started.line
+        if len(line) > MOST_MOVES_A_TURN and line[-MOST_MOVES_A_TURN].turn == sheet.turn:
+            return sheet.seq, decision.default
+        position = table.started.fork(None)
+    return sheet.seq, think(sheet.seats[decision.seat].player, position, hide_dials=sheet.terms.hide_dials)
+
+
+# In a worker process
+
+
+def start_worker() -> None:
+    """A worker gives way to the server for the processor, and ends with it however that ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+@cache
+def _tables_at(url: str) -> Tables:
+    return Tables(open_database(url))
+
+
+def next_move_at(url: str, game_id: str) -> tuple[int, Move] | None:
+    return next_move(_tables_at(url), game_id)
