@@ -1,44 +1,186 @@
-"""Closes in and attacks."""
+"""`quick`: plays the idea with the best odds, and never tries one out on a fork."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from operator import attrgetter
 
 from clixhall.ai.advice import Advice, Move
-from clixhall.board.movement import Walk
-from clixhall.board.squares import distance, squares
-from clixhall.engine.actions import ChooseAction
-from clixhall.engine.decisions import Act, Answer, ChooseFigures, ChooseOption, Figures, Pick, Route
-from clixhall.engine.geometry import adjacent_foes
-from clixhall.engine.routes import ChooseRoute, gait_of
+from clixhall.ai.errands import errand
+from clixhall.ai.ideas import Idea
+from clixhall.ai.marches import breach, march
+from clixhall.ai.meddling import Meddler, assist, guard, meddler_of
+from clixhall.ai.outlook import Outlooks
+from clixhall.ai.profiles import Memory
+from clixhall.ai.stages import answer_stage
+from clixhall.ai.strikes import examine, may_act, sightings
+from clixhall.ai.survey import Survey
+from clixhall.ai.weights import QUICK, Weights
+from clixhall.engine.actions import ChooseAction, Offer, offer_refusal, offers
+from clixhall.engine.decisions import Answer, Decision, EndTurn
+from clixhall.engine.game import Game
+from clixhall.engine.limits import is_spent
+from clixhall.engine.terms import Cost
 from clixhall.language import say
+from clixhall.model.state import Figure, SideId
 from clixhall.play.match import Match
+
+END_TURN = Idea(
+    0.0, EndTurn(), say("Nothing more is worth an action. Figures that rest will clear their tokens.")
+)
+_AS_GOOD_AS_ANY = say("No choice here is better than another.")
+_WORTH = attrgetter("worth")
+_LEAST = 0.05
+"""Ideas worth less than this are not played."""
+_EAGER = 3.0
+"""An attack worth this much is made without a look at moves."""
 
 
 class Quick:
+    breadth = 2
+    """How many attacks are checked with the engine before one is chosen."""
+
+    def __init__(self, weights: Weights = QUICK) -> None:
+        self.memory = Memory(weights)
+        self._dull: set[tuple[object, ...]] = set()
+        """What has been looked at in this turn, and found to be worth nothing."""
+        self._turn: tuple[Game, int] | None = None
+
     def choose(self, match: Match) -> Move:
         return self.advise(match).move
 
     def advise(self, match: Match) -> Advice:
-        assert match.decision is not None
-        answer = self._answer(match)
-        legal = answer if answer and not match.refusal(answer) else match.decision.default
-        return Advice(legal, say("Close in and attack."))
+        decision = match.decision
+        assert decision is not None
+        if decision.purpose == "action":
+            idea = self.best_idea(match)
+            return Advice(idea.move, idea.reason)
+        advice = answer_stage(self.survey(match), decision) if decision.seat >= 0 else None
+        if advice and isinstance(advice.move, Answer) and not decision.refusal(advice.move):
+            return advice
+        return Advice(decision.default, _AS_GOOD_AS_ANY)
 
-    def _answer(self, match: Match) -> Answer | None:
-        game, decision = match.game, match.decision
-        match decision:
-            case ChooseAction():
-                found = [(each, offer) for each in decision.actors() for offer in decision.offers(each.id)]
-                for name in ("flurry", "close", "range", "charge", "running_shot", "move"):
-                    for figure, offer in found:
-                        if offer.name == name and not decision.why_not(offer):
-                            if name != "move" or not adjacent_foes(game, figure):
-                                return Act(figure.id, offer.key)
-            case ChooseRoute() if foes := game.foes(me := decision.options.figure):
-                goal = game.state.board.adjacent(sum(each.mask for each in foes))
-                for ring in Walk(game.state.board, gait_of(game, me)).rings(goal, 99):
-                    if near := ring & decision.options.ends:
-                        return Route(min(squares(near), key=lambda at: distance(at, me.at)))
-            case ChooseFigures() if decision.options:
-                return Figures((min(decision.options, key=lambda each: game.figure(each).life),))
-            case ChooseOption() if decision.purpose == "use" and game.roll:
-                is_mine = game.decider(game.roll.roller) == decision.seat
-                return Pick(decision.options[0].key) if is_mine != game.roll.succeeds else None
+    def survey(self, match: Match) -> Outlooks:
+        game = match.game
+        assert match.decision is not None
+        if self._turn is None or self._turn[0].state.setup is not match.setup:
+            self.memory.forget()
+        if self._turn != (game, game.state.turn):
+            self._turn = game, game.state.turn
+            self._dull.clear()
+        return Outlooks(Survey(game, _side_of(game, match.decision), self.memory))
+
+    def best_idea(self, match: Match) -> Idea:
+        """In order: free gains, an attack with its preparation, moves, and free actions that guard."""
+        outlooks = self.survey(match)
+        survey = outlooks.survey
+        figures = [each for each in survey.friends if each.force == survey.side]
+        ready = [each for each in figures if may_act(survey, each)]
+        if idea := next(self.free_errands(outlooks, match, figures), None):
+            return idea
+        best = max((END_TURN, *self.strikes(outlooks, figures, ready)), key=_WORTH)
+        if best.worth < _EAGER:
+            if idea := _first(self.marches(outlooks, figures, is_free=True)):
+                return idea
+            best = max((best, *self.marches(outlooks, ready, is_free=False)), key=_WORTH)
+        best = max((best, *self.costed_errands(outlooks, ready)), key=_WORTH)
+        if best.strike:
+            return _first(self.assists(outlooks, figures, best)) or best
+        return best if best.worth > _LEAST else _first(self.guards(outlooks, figures)) or END_TURN
+
+    def _unless_dull(self, figure: Figure, key: str, think: Callable[[], Idea | None]) -> Idea | None:
+        mark = (figure.id, figure.at, figure.tokens, figure.click, key)
+        if mark not in self._dull:
+            if (idea := think()) and idea.worth > _LEAST:
+                return idea
+            self._dull.add(mark)
         return None
+
+    def _errands(self, outlooks: Outlooks, figure: Figure, found: list[Offer]) -> Iterator[Idea]:
+        for offer in found:
+            if not meddler_of(offer) and (
+                idea := self._unless_dull(figure, offer.key, partial(errand, outlooks, offer))
+            ):
+                yield idea
+
+    def free_errands(self, outlooks: Outlooks, match: Match, figures: list[Figure]) -> Iterator[Idea]:
+        for figure in figures:
+            if others := outlooks.survey.profile(figure).others:
+                yield from self._errands(
+                    outlooks, figure, [each for each in others if each.cost is Cost.FREE]
+                )
+        assert isinstance(match.decision, ChooseAction)
+        for figure in match.decision.actors():
+            if not figure.is_on_map:
+                yield from self._errands(outlooks, figure, offers(match.game, figure.id))
+
+    def costed_errands(self, outlooks: Outlooks, ready: list[Figure]) -> Iterator[Idea]:
+        for figure in ready:
+            others = outlooks.survey.profile(figure).others
+            yield from self._errands(
+                outlooks, figure, [each for each in others if each.cost is not Cost.FREE]
+            )
+
+    def strikes(self, outlooks: Outlooks, figures: list[Figure], ready: list[Figure]) -> Iterator[Idea]:
+        survey, able = outlooks.survey, {each.id for each in ready}
+        seen = [found for each in figures for found in sightings(survey, each, is_ready=each.id in able)]
+        left, best = self.breadth, 0.0
+        for sighting in sorted(seen, key=attrgetter("promise"), reverse=True):
+            if not left or sighting.promise < best / 2 - 1:
+                break
+            if idea := examine(outlooks, sighting):
+                left, best = left - (idea.worth > 0), max(best, idea.worth)
+                yield idea
+
+    def marches(self, outlooks: Outlooks, figures: list[Figure], *, is_free: bool) -> Iterator[Idea]:
+        for figure in figures:
+            for stride in outlooks.survey.profile(figure).moves:
+                if (stride.offer.cost is Cost.FREE) == is_free and (
+                    idea := self._unless_dull(
+                        figure, stride.offer.key, partial(march, outlooks, figure, stride)
+                    )
+                ):
+                    yield idea
+            if not is_free and (
+                idea := self._unless_dull(figure, "breach", partial(breach, outlooks, figure))
+            ):
+                yield idea
+
+    def _meddlers(self, outlooks: Outlooks, figures: list[Figure]) -> Iterator[tuple[Offer, Meddler]]:
+        game = outlooks.survey.game
+        for figure in figures:
+            for offer in outlooks.survey.profile(figure).others:
+                if offer.cost is Cost.FREE and (verb := meddler_of(offer)) and not is_used(game, offer):
+                    yield offer, verb
+
+    def assists(self, outlooks: Outlooks, figures: list[Figure], attack: Idea) -> Iterator[Idea]:
+        assert attack.strike is not None
+        for offer, verb in self._meddlers(outlooks, figures):
+            idea = assist(outlooks, offer, verb, attack.strike)
+            if idea and not offer_refusal(outlooks.survey.game, offer):
+                yield idea
+
+    def guards(self, outlooks: Outlooks, figures: list[Figure]) -> Iterator[Idea]:
+        game = outlooks.survey.game
+        for offer, verb in self._meddlers(outlooks, figures):
+            idea = self._unless_dull(
+                game.figure(offer.ctx.me), offer.key, partial(guard, outlooks, offer, verb)
+            )
+            if idea and not offer_refusal(game, offer):
+                yield idea
+
+
+def is_used(game: Game, offer: Offer) -> bool:
+    return offer.limit is not None and is_spent(game, offer.ctx, offer.limit)
+
+
+def _first(ideas: Iterator[Idea]) -> Idea | None:
+    """The first idea that is worth playing. Free actions can all be taken, so their order matters little."""
+    return next((idea for idea in ideas if idea.worth > _LEAST), None)
+
+
+def _side_of(game: Game, decision: Decision) -> SideId:
+    """The side that a seat is deciding for, which is not its own if it runs another."""
+    if decision.purpose == "action":
+        return game.state.active
+    figure = game.state.figures.get(decision.figure) if decision.figure else None
+    return figure.force if figure and game.seat_of(figure.force) == decision.seat else decision.seat

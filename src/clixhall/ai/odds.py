@@ -1,0 +1,152 @@
+"""What one attack can be expected to do, from the engine's own queries."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from clixhall.ai.trees import find, parts
+from clixhall.effects.combat import DropTarget, Evade, InsteadOfDamage
+from clixhall.effects.flow import OnSuccess, RollDice
+from clixhall.effects.selectors import HIT, TARGET
+from clixhall.effects.verbs import Deal
+from clixhall.engine.aiming import AttackTerms, new_attack
+from clixhall.engine.attacking import attack_damage, defense_against
+from clixhall.engine.damage import after_reducer, best_reducer
+from clixhall.engine.frames import Attack, PendingDamage
+from clixhall.engine.game import Game
+from clixhall.engine.hooks import Reducer, When
+from clixhall.engine.nodes import Context, Verb, amount_of
+from clixhall.engine.rolls import ATTACK_ROLL, roll_bonus
+from clixhall.engine.terms import AttackKind, DamageKind, Moment
+from clixhall.engine.values import printed, value_of
+from clixhall.engine.windows import listeners
+from clixhall.model.cards import Value
+from clixhall.model.state import Figure
+
+_AT_LEAST = (36, 36, 36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1)
+CRITICAL = 1 / 36
+
+
+def two_dice(needs: int) -> float:
+    """The chance that 2d6 come to at least this."""
+    return _AT_LEAST[max(0, needs)] / 36 if needs <= 12 else 0.0
+
+
+def one_die(needs: int | None) -> float:
+    return 1.0 if needs is None else max(0, min(6, 7 - needs)) / 6
+
+
+class Blow(NamedTuple):
+    needs: int
+    lands: float
+    """The share of hits that are not turned away or evaded."""
+    harm: float
+    """What a hit that lands costs its target."""
+    critical_harm: float
+
+    @property
+    def chance(self) -> float:
+        return two_dice(self.needs) * self.lands
+
+    @property
+    def worth(self) -> float:
+        return self.chance * self.harm + CRITICAL * (self.critical_harm - self.harm)
+
+    def eased(self, by: int) -> "Blow":
+        """The same blow, if it needed less."""
+        return self._replace(needs=max(3, min(12, self.needs - by)))
+
+
+def blow_of(
+    game: Game, ctx: Context, terms: AttackTerms, kind: AttackKind, target: Figure, wounds: Sequence[float],
+    *, in_place: bool = False,
+) -> Blow:  # fmt: skip
+    """Ask within the action's frame. With `in_place`, the line of fire as it stands counts too."""
+    attack = new_attack(ctx, terms, kind)
+    attack.targets = [target.id]
+    with game.attacking(attack):
+        if in_place:
+            defense = defense_against(game, attack, terms, target).value
+        else:
+            defense = (
+                printed(target, Value.DEFENSE)
+                if terms.printed_defense
+                else value_of(game, target, Value.DEFENSE)
+            )
+        offense = value_of(game, game.figure(ctx.me), Value.ATTACK) + roll_bonus(game, ctx.me, ATTACK_ROLL)
+        lands = 1.0 if terms.printed_defense else _lands(game, target)
+        attack.hit = [target.id]
+        harm, critical = _best_harm(game, ctx, attack, target, wounds, bare=terms.printed_defense)
+    return Blow(max(3, min(12, defense - offense)), lands, harm, critical)
+
+
+def _lands(game: Game, target: Figure) -> float:
+    lands = 1.0
+    for moment, verb in ((Moment.WOULD_BE_TARGETED, DropTarget), (Moment.EVADING, Evade)):
+        if game.hooks.might("on:" + moment, target.id):
+            for hook, ctx in listeners(game, moment, [target.id]):
+                if isinstance(hook, When) and find(hook.body, verb):
+                    test = find(hook.body, OnSuccess)
+                    lands *= 1 - one_die(ctx.changes.succeeds_on or (test.succeeds_on if test else 5))
+    return lands
+
+
+def _best_harm(
+    game: Game, ctx: Context, attack: Attack, target: Figure, wounds: Sequence[float], *, bare: bool
+) -> tuple[float, float]:
+    """Of normal damage and what may be dealt instead, the best: on a plain hit, and on a critical one."""
+    if not attack.deals_damage:
+        return 0.0, 0.0
+    ways = [dealt_by(game, ctx, attack, attack.instead[0] if attack.instead else None)]
+    if not attack.instead and game.hooks.might("on:" + Moment.DEALING_DAMAGE, ctx.me):
+        for hook, source in listeners(game, Moment.DEALING_DAMAGE, [ctx.me]):
+            if isinstance(hook, When) and (instead := find(hook.body, InsteadOfDamage)):
+                ways.append(dealt_by(game, source, attack, instead.verb))
+    return max(harm_of(game, attack, target, each, wounds, bare=bare) for each in ways)
+
+
+Dealt = tuple[tuple[int, DamageKind], ...]
+"""Amounts of damage that are equally likely."""
+
+
+def dealt_by(game: Game, ctx: Context, attack: Attack, instead: Verb | None) -> Dealt:
+    """What an attack deals to a figure that it hits: its damage value, or what a verb deals instead."""
+    if instead is None:
+        return ((value_of(game, game.figure(attack.attacker), Value.DAMAGE), DamageKind.NORMAL),)
+    for deal in parts(instead):
+        if isinstance(deal, Deal) and deal.who in (HIT, TARGET):
+            faces = range(1, 7) if find(instead, RollDice) else (0,)
+            bound = (replace(ctx, attack=attack, numbers={**ctx.numbers, "roll": face}) for face in faces)
+            return tuple((amount_of(deal.amount, game, each), deal.kind) for each in bound)
+    return ()
+
+
+def harm_of(
+    game: Game, attack: Attack, target: Figure, dealt: Dealt, wounds: Sequence[float], *, bare: bool = False
+) -> tuple[float, float]:
+    """What a hit costs its target after reducers, and a critical hit. A `bare` target has none."""
+    if not dealt:
+        return 0.0, 0.0
+    first, kind = dealt[0]
+    most, kind = attack_damage(game, attack, target.id, max(1, first), kind)
+    bonus, last = most - max(1, first), len(wounds) - 1
+    pending = PendingDamage(target.id, most + 1, kind, attack.attacker, attack)
+    by, passes = (0, 1.0) if bare else reduction(game, pending)
+    harm = critical = 0.0
+    for amount, _ in dealt:
+        pending.amount = amount + bonus if amount > 0 else 0
+        harm += wounds[max(0, min(last, after_reducer(game, pending, by)))]
+        pending.amount += 1
+        critical += wounds[max(0, min(last, after_reducer(game, pending, by)))]
+    return harm * passes / len(dealt), critical * passes / len(dealt)
+
+
+def reduction(game: Game, pending: PendingDamage) -> tuple[int, float]:
+    """What the target's best reducer takes off, and the chance that it does not stop everything."""
+    if game.hooks.might("reducer", pending.target) and (reducer := best_reducer(game, pending)):
+        hook, ctx = reducer
+        assert isinstance(hook, Reducer)
+        rolls = hook.all_on and (pending.attack or hook.rolls_outside_attacks)
+        stops = one_die(ctx.changes.succeeds_on or hook.all_on) if rolls else 0
+        return amount_of(hook.by, game, ctx), 1 - stops
+    return 0, 1.0

@@ -1,0 +1,214 @@
+"""What a figure can do on its present click, worked out once and then remembered."""
+
+from collections.abc import Hashable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from clixhall.ai.ground import Vision
+from clixhall.ai.odds import Blow, blow_of
+from clixhall.ai.trees import Shape, shape_of
+from clixhall.ai.weights import Weights
+from clixhall.ai.worth import standing_worth, wounds
+from clixhall.board.movement import WALKING, Gait
+from clixhall.engine.actions import Offer, acting, offers
+from clixhall.engine.aiming import AttackTerms, most_targets, new_attack
+from clixhall.engine.game import Game
+from clixhall.engine.nodes import Context, amount_of
+from clixhall.engine.routes import gait_of, move_refusal
+from clixhall.engine.terms import AttackKind, Ban, Cost, Key, Quantity
+from clixhall.engine.values import adjusted, value_of
+from clixhall.model.cards import Value
+from clixhall.model.state import Figure
+from clixhall.powers.basics import Destroy
+
+_MOST_KEPT = 4000
+
+
+class Stride(NamedTuple):
+    """A move that an action gives."""
+
+    offer: Offer
+    shape: Shape
+    steps: int = 0
+    gait: Gait = WALKING
+
+
+@dataclass(eq=False, slots=True)
+class Way:
+    """One way to attack: an action, its move if it has one, and the attack that it ends in."""
+
+    stride: Stride
+    follow_up: Stride | None
+    terms: AttackTerms
+    kind: AttackKind
+    times: int
+    reach: int
+    bolts: int
+    vision: Vision
+    while_engaged: bool
+    unhindered: bool
+    blows: dict["Profile", Blow] = field(default_factory=dict)
+    """By target. Ways that differ only in their move share this."""
+
+    @contextmanager
+    def frame(self, game: Game) -> Iterator[Context]:
+        """Queries within it see what the attack would have."""
+        with _frames(game, self.stride, self.follow_up) as ctx:
+            yield ctx
+
+
+@contextmanager
+def _frames(game: Game, stride: Stride, follow_up: Stride | None = None) -> Iterator[Context]:
+    with acting(game, stride.offer) as ctx:
+        if follow_up is None and not stride.shape.meanwhile:
+            yield ctx
+            return
+        with ExitStack() as stack:
+            stack.enter_context(game.meanwhile(ctx, stride.shape.meanwhile))
+            yield stack.enter_context(_frames(game, follow_up)) if follow_up else ctx
+
+
+def stride_frame(game: Game, stride: Stride) -> AbstractContextManager[Context]:
+    return _frames(game, stride)
+
+
+@dataclass(eq=False, slots=True)
+class Profile:
+    worth: float
+    wounds: tuple[float, ...]
+    ways: list[Way] = field(default_factory=list)
+    moves: list[Stride] = field(default_factory=list)
+    """The actions that only move."""
+    destroys: list[Offer] = field(default_factory=list)
+    others: list[Offer] = field(default_factory=list)
+    gait: Gait = WALKING
+    hides: bool = False
+    """Hindering terrain keeps shots off it altogether."""
+    towers: bool = False
+    free_steps: int = 0
+    is_fickle: bool = False
+    """Its actions depend on more than its click, so it is good for one turn only."""
+    turn: int = 0
+
+
+class Memory:
+    """A bot's profiles. They save time, and a bot that has lost them plays as well."""
+
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
+        self._profiles: dict[Hashable, Profile] = {}
+
+    def profile(self, game: Game, figure: Figure) -> Profile:
+        state, me = game.state, figure.id
+        key: tuple[Hashable, ...] = (me, figure.card.id, figure.dial, figure.click, figure.start_click)
+        for lasting in state.lasting.values():
+            if lasting.target == me:
+                key += (lasting.effect, lasting.words)
+        for piece in state.pieces.values():
+            if piece.holder == me:
+                key += (piece.id, piece.equipped)
+        found = self._profiles.get(key)
+        if found is None or (found.is_fickle and found.turn != state.turn and figure.force == state.active):
+            with game.attacking(None):
+                found = _study(game, figure, self.weights)
+            if len(self._profiles) > _MOST_KEPT:
+                self._profiles.clear()
+            if not any(frame.figure == me for frame in game.actions):
+                self._profiles[key] = found
+        return found
+
+    def forget(self) -> None:
+        self._profiles.clear()
+
+
+def blow(game: Game, way: Way, target: Figure, profile: Profile) -> Blow:
+    """What a way of attacking does to a target, wherever the two stand."""
+    if (found := way.blows.get(profile)) is None:
+        with way.frame(game) as ctx:
+            found = way.blows[profile] = blow_of(game, ctx, way.terms, way.kind, target, profile.wounds)
+    return found
+
+
+def _study(game: Game, figure: Figure, weights: Weights) -> Profile:
+    me, hooks = figure.id, game.hooks
+    profile = Profile(standing_worth(weights, figure), wounds(weights, figure), turn=game.state.turn)
+    kits, far, _ = hooks.table
+    entries = kits[me].near.get("action", ()) if me in kits else ()
+    profile.is_fickle = "action" in far or not all(entry.is_plain for entry in entries)
+    profile.hides = hooks.might("cant:" + Ban.SEEN_WHEN_HINDERED, me)
+    profile.towers = game.can_use(me, Key.TOWERING)
+    profile.gait, can_move = gait_of(game, figure), not move_refusal(game, figure)
+    leads: list[Stride] = []
+    for offer in offers(game, me):
+        shape = shape_of(offer.action.body)
+        if shape.needs_object and not game.state.held_by(me):
+            continue
+        if isinstance(offer.action.body, Destroy):
+            profile.destroys.append(offer)
+        elif not shape.move and not shape.strikes:
+            profile.others.append(offer)
+        elif can_move or not shape.move:
+            stride = _stride(game, figure, offer, shape, profile.gait)
+            if shape.attacks:
+                profile.ways += _ways(game, figure, stride, None)
+            else:
+                (leads if shape.follow_up else profile.moves).append(stride)
+    standing = [way for way in profile.ways if not way.stride.shape.move]
+    for lead in leads:
+        profile.ways += [
+            replace(way, stride=lead, follow_up=way.stride)
+            for way in standing
+            if way.stride.offer.cost in lead.shape.follow_up
+        ]
+    profile.free_steps = max(
+        (each.steps for each in profile.moves if each.offer.cost is Cost.FREE), default=0
+    )
+    return profile
+
+
+def _stride(game: Game, figure: Figure, offer: Offer, shape: Shape, gait: Gait) -> Stride:
+    if shape.move is None:
+        return Stride(offer, shape, 0, gait)
+    with _frames(game, Stride(offer, shape)) as ctx:
+        squares = shape.move.squares
+        steps = value_of(game, figure, Value.SPEED) if squares is None else amount_of(squares, game, ctx)
+        is_changed = offer.action.during or ctx.changes.during or shape.meanwhile
+        return Stride(offer, shape, max(0, steps), gait_of(game, figure) if is_changed else gait)
+
+
+def _ways(game: Game, figure: Figure, stride: Stride, follow_up: Stride | None) -> list[Way]:
+    me, can_use, attacks, found = figure.id, game.can_use, stride.shape.attacks, []
+    with _frames(game, stride, follow_up) as ctx:
+        for kind in (terms := attacks[0]).kinds:
+            with game.attacking(new_attack(ctx, terms, kind)):
+                is_close = kind is AttackKind.CLOSE
+                reach = (
+                    adjusted(game, me, Quantity.REACH, 1) if is_close else value_of(game, figure, Value.RANGE)
+                )
+                ban = Ban.CLOSE_ATTACKS if is_close else Ban.RANGE_ATTACKS
+                if not reach or game.cant(me, ban) or game.cant(me, Ban.ATTACKING):
+                    continue
+                towers = can_use(me, Key.TOWERING)
+                vision = Vision(
+                    towers or can_use(me, Key.TARGET_ELEVATED),
+                    can_use(me, Key.TARGET_BLOCKING),
+                    towers or can_use(me, Key.TARGET_OUTDOOR_BLOCKING),
+                )
+                engaged = is_close or can_use(me, Key.TARGET_ADJACENT) or can_use(me, Key.TARGET_DISTANT)
+                unhindered, bolts = can_use(me, Key.TARGET_HINDERING), most_targets(game, figure, terms, kind)
+                found.append(
+                    Way(
+                        stride,
+                        follow_up,
+                        terms,
+                        kind,
+                        len(attacks),
+                        reach,
+                        bolts,
+                        vision,
+                        engaged,
+                        unhindered,
+                    )
+                )
+    return found

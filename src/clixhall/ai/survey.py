@@ -1,0 +1,175 @@
+"""One side's reading of a position: who threatens what, and where each attack could be made from."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from clixhall.ai.ground import Vision, ground_of
+from clixhall.ai.odds import Blow
+from clixhall.ai.profiles import Memory, Profile, Way, blow
+from clixhall.board.squares import SINGLE, Mask
+from clixhall.engine.game import Game
+from clixhall.engine.geometry import covering
+from clixhall.engine.terms import AttackKind, Cost
+from clixhall.engine.tokens import MOST_TOKENS
+from clixhall.engine.values import actions_left
+from clixhall.model.state import Figure, FigureId, SideId
+from clixhall.play.scripted import Scripted
+
+_FROM_ABOVE = Vision(over_elevated=True, over_outdoor_blocking=True)
+_LONG_GAME = 25
+"""From this round on, a bot's caution wanes whatever happens."""
+_QUARRY = 2.0
+
+
+class Threat(NamedTuple):
+    """Where one foe could attack on its next turn."""
+
+    foe: Figure
+    zones: list[tuple[Way, Mask]]
+    engaged: Mask
+    """The friends beside it, which it would have to break away from."""
+
+
+class Survey:
+    """Good until the next event."""
+
+    def __init__(self, game: Game, side: SideId, memory: Memory) -> None:
+        self.game, self.side, self.memory, self.weights = game, side, memory, memory.weights
+        self.board = game.state.board
+        self.ground = ground_of(self.board)
+        sides = game.state.sides
+        self.team = sides[side].team
+        self.friends = [each for each in game.on_map() if sides[each.force].team == self.team]
+        self.foes = [each for each in game.on_map() if sides[each.force].team != self.team]
+        self._profiles: dict[FigureId, Profile] = {}
+        scenario = game.scenario
+        self.script = scenario if isinstance(scenario, Scripted) else None
+        self._quarry = self.script.quarry(side) if self.script else ()
+
+    def profile(self, figure: Figure) -> Profile:
+        if (found := self._profiles.get(figure.id)) is None:
+            found = self._profiles[figure.id] = self.memory.profile(self.game, figure)
+        return found
+
+    def is_friend(self, figure: Figure) -> bool:
+        return self.game.state.sides[figure.force].team == self.team
+
+    def stake(self, figure: Figure) -> float:
+        """What harm to a figure is worth to this side, for each point."""
+        if self.game.state.sides[figure.owner].team == self.team:
+            return -1.0
+        return _QUARRY if figure.id in self._quarry else 1.0
+
+    def blow(self, way: Way, target: Figure) -> Blow:
+        return blow(self.game, way, target, self.profile(target))
+
+    def promise(self, way: Way, target: Figure) -> float:
+        """The harm that a way of attacking can be expected to do to a target."""
+        found = way.blows.get(profile := self.profile(target)) or blow(self.game, way, target, profile)
+        return found.worth * way.times
+
+    @cached_property
+    def calm(self) -> float:
+        """From 1 down to 0 as rounds pass without damage. Caution goes with it, so nobody stalls."""
+        state = self.game.state
+        hurt = (state.tallies.get((figure, "damaged")) for figure in state.figures)
+        last = max((tally.turn for tally in hurt if tally), default=2 * len(state.order))
+        quiet = (state.turn - last) / max(1, len(state.order)) - 1
+        waning = max(0.0, quiet) / self.weights.patience + max(0, state.round - _LONG_GAME) / 10
+        return max(0.0, 1 - waning)
+
+    @cached_property
+    def pushing_hurts(self) -> bool:
+        return self.game.rules.ability("pushing") is not None
+
+    @cached_property
+    def actions_left(self) -> int:
+        return actions_left(self.game) if self.game.state.active == self.side else 0
+
+    @cached_property
+    def occupied(self) -> Mask:
+        return self.game.occupied()
+
+    @cached_property
+    def friend_squares(self) -> Mask:
+        return sum(each.mask for each in self.friends)
+
+    @cached_property
+    def beside_foes(self) -> Mask:
+        found = 0
+        for foe in self.foes:
+            found |= self.board.adjacent(foe.mask)
+        return found
+
+    @cached_property
+    def cover(self) -> Mask:
+        return self.board.hindering | self.board.obscuring
+
+    def is_ready(self, figure: Figure) -> bool:
+        """Whether its tokens let it take a costed action in this turn."""
+        state, me = self.game.state, figure.id
+        if figure.tokens >= MOST_TOKENS or figure.force != state.active:
+            return False
+        times = state.times_this_turn
+        return not (times(me, "acted") or times(me, "given_token") or times(me, "carried"))
+
+    def token_cost(self, figure: Figure, cost: Cost) -> float:
+        if cost is Cost.FREE:
+            return 0.0
+        weights, profile = self.weights, self.profile(figure)
+        if not figure.tokens and cost is not Cost.DOUBLE_POWER:
+            return weights.token * profile.worth * self.calm
+        hurts = self.pushing_hurts and not self.game.can_use(figure.id, "willpower")
+        return weights.second_token * profile.worth * self.calm + (profile.wounds[1] if hurts else 0)
+
+    def token_worth(self, figure: Figure) -> float:
+        """What it costs a figure to be given one more token."""
+        profile = self.profile(figure)
+        if figure.tokens >= MOST_TOKENS:
+            return 0.0
+        return profile.worth * (0.09 if figure.tokens else 0.03)
+
+    def firing_squares(self, way: Way, target: Figure) -> Mask:
+        """The squares from which a way's attack reaches a target, if no figure is in between."""
+        board, mask = self.board, target.mask
+        if way.terms.anywhere:
+            return board.all
+        vision = _FROM_ABOVE if self.profile(target).towers else way.vision
+        if way.kind is AttackKind.CLOSE:
+            near = board.adjacent(mask)
+            if board.ramps and self.game.rules.close_over_ramps:
+                near |= board.over_ramp(mask)
+            return near | self.ground.view(mask, way.reach, vision) & ~mask if way.reach > 1 else near
+        if mask & self.cover and self.profile(target).hides and not way.unhindered:
+            return 0
+        seen = self.ground.view(mask, way.reach, vision) & ~mask
+        return seen if way.while_engaged else seen & ~self.beside_foes
+
+    def footing(self, figure: Figure, mask: Mask) -> Mask:
+        """The top-left squares from which a figure's base overlaps a mask."""
+        return mask if figure.card.base == SINGLE else covering(figure, mask)
+
+    def is_sheltered(self, figure: Figure) -> bool:
+        return self.game.rules.is_sheltered(self.game, figure)
+
+    @cached_property
+    def threats(self) -> list[Threat]:
+        return [self.threat_of(foe) for foe in self.foes if foe.tokens < MOST_TOKENS]
+
+    def threat_of(self, foe: Figure) -> Threat:
+        board, ground, profile = self.board, self.ground, self.profile(foe)
+        engaged = board.adjacent(foe.mask) & self.friend_squares
+        zones = []
+        for way in profile.ways:
+            steps = way.stride.steps + profile.free_steps
+            if way.kind is AttackKind.CLOSE:
+                zone = ground.reach(way.stride.gait, foe.mask, steps + way.reach)
+            else:
+                zone = ground.view(foe.mask, way.reach + steps, way.vision)
+                if steps:
+                    zone |= ground.reach(way.stride.gait, foe.mask, steps + min(way.reach, steps))
+                if not way.while_engaged and not way.stride.steps:
+                    zone = 0 if engaged and not steps else zone & ~board.adjacent(foe.mask)
+            if zone:
+                zones.append((way, zone))
+        return Threat(foe, zones, engaged)
