@@ -1,5 +1,6 @@
 """Conditions."""
 
+from clixhall.effects.selectors import ME
 from clixhall.engine.game import Game
 from clixhall.engine.nodes import Amount, Condition, Context, Selector, amount_of
 from clixhall.engine.terms import AttackKind, Cost
@@ -78,8 +79,10 @@ class WordIs(Condition):
 
 
 class YourTurn(Condition):
+    whose: Selector = ME
+
     def holds(self, game: Game, ctx: Context) -> bool:
-        return game.figure(ctx.me).force == game.state.active
+        return any(each.force == game.state.active for each in self.whose.select(game, ctx))
 
 
 class InAttack(Condition):

@@ -2,7 +2,7 @@
 
 from clixhall.engine.asking import agrees, choose_figures
 from clixhall.engine.game import Game
-from clixhall.engine.nodes import About, Condition, Context, Effect, Selector, Verb
+from clixhall.engine.nodes import About, Amount, Condition, Context, Effect, Selector, Verb, amount_of
 from clixhall.engine.rolls import roll, roll_bonus, succeeds
 from clixhall.engine.targeting import target_refusal
 from clixhall.engine.terms import Moment
@@ -176,3 +176,11 @@ class Remember(Verb):
     async def run(self, game: Game, ctx: Context) -> None:
         for figure in self.who.select(game, ctx):
             game.emit(Counted(figure.id, self.deed))
+
+
+class SetNumber(Verb):
+    name: str
+    amount: int | Amount
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        ctx.bind_number(self.name, amount_of(self.amount, game, ctx))

@@ -90,6 +90,10 @@ class AnyOf(Selector):
     def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
         return any(part.matches(game, ctx, figure) for part in self.parts)
 
+    def select(self, game: Game, ctx: Context) -> list[Figure]:
+        found = {figure.id for part in self.parts for figure in part.select(game, ctx)}
+        return [figure for figure in game.state.figures.values() if figure.id in found]
+
 
 class Except(Selector):
     part: Selector
@@ -99,16 +103,20 @@ class Except(Selector):
 
 
 class Friendly(Selector):
+    to: Selector = ME
+
     def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
-        return game.are_friendly(game.figure(ctx.me), figure)
+        return any(game.are_friendly(each, figure) for each in self.to.select(game, ctx))
 
     def refusal(self, game: Game, ctx: Context, figure: Figure) -> Message | None:
         return None if self.matches(game, ctx, figure) else say("{name} is not friendly.", name=figure.name)
 
 
 class Opposing(Selector):
+    to: Selector = ME
+
     def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
-        return not game.are_friendly(game.figure(ctx.me), figure)
+        return any(not game.are_friendly(each, figure) for each in self.to.select(game, ctx))
 
     def refusal(self, game: Game, ctx: Context, figure: Figure) -> Message | None:
         return (
@@ -186,8 +194,13 @@ class HasKeyword(Selector):
 
 
 class SharesKeyword(Selector):
+    with_whom: Selector = ME
+
     def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
-        return not keywords_of(game, game.figure(ctx.me)).isdisjoint(keywords_of(game, figure))
+        keywords = keywords_of(game, figure)
+        return any(
+            not keywords.isdisjoint(keywords_of(game, each)) for each in self.with_whom.select(game, ctx)
+        )
 
 
 class Cheaper(Selector):

@@ -1,13 +1,20 @@
 """Verbs that change figures: damage, healing, tokens, dials and lasting effects."""
 
+from dataclasses import replace
+from functools import cached_property
+
+from clixhall.effects.blanks import filled, has_blanks
 from clixhall.engine.attacking import deal_attack_damage
 from clixhall.engine.damage import deal_damage, heal, knock_out, turn_dial
 from clixhall.engine.durations import begin_effect, duration, end_effects, settle
 from clixhall.engine.game import Game
-from clixhall.engine.nodes import Amount, Context, Effect, Selector, Verb, amount_of
-from clixhall.engine.terms import DamageKind
-from clixhall.engine.tokens import change_counter, give_token, remove_tokens
-from clixhall.model.state import Ending
+from clixhall.engine.lookup import for_figure
+from clixhall.engine.nodes import Amount, Context, Effect, Selector, Verb, amount_of, other
+from clixhall.engine.targeting import is_safeguarded
+from clixhall.engine.terms import DamageKind, Key
+from clixhall.engine.tokens import can_be_given_token, change_counter, give_token, remove_tokens
+from clixhall.language import Message, say
+from clixhall.model.state import Ending, Figure
 
 
 class Deal(Verb):
@@ -21,7 +28,13 @@ class Deal(Verb):
             if attack and ctx.replaces_damage and figure.id in attack.hit:
                 await deal_attack_damage(game, attack, figure.id, amount, self.kind)
             else:
-                await deal_damage(game, figure.id, amount, self.kind, ctx.source)
+                await deal_damage(game, figure.id, amount, self._kind_for(game, ctx, figure), ctx.source)
+
+    def _kind_for(self, game: Game, ctx: Context, figure: Figure) -> DamageKind:
+        """One who "deals penetrating damage" does so outside attacks too."""
+        is_open = self.kind is DamageKind.NORMAL and game.attack is None and figure.id != ctx.source
+        pierces = is_open and game.can_use(ctx.source, Key.PENETRATES, other(figure.id))
+        return DamageKind.PENETRATING if pierces else self.kind
 
 
 class Heal(Verb):
@@ -55,9 +68,14 @@ class GiveToken(Verb):
     who: Selector
     count: int = 1
 
+    def obstacle(self, game: Game, ctx: Context) -> Message | None:
+        if any(can_be_given_token(game, figure.id, ctx.source) for figure in self.who.select(game, ctx)):
+            return None
+        return say("No action token can be given.")
+
     async def run(self, game: Game, ctx: Context) -> None:
         for figure in self.who.select(game, ctx):
-            for _ in range(min(2, self.count)):
+            for _ in range(0 if is_safeguarded(game, figure, ctx) else min(2, self.count)):
                 await give_token(game, figure.id, ctx.source)
 
 
@@ -93,14 +111,24 @@ class Apply(Verb):
     their_turn: bool = False
     """The next turn meant is that of the figure given the effect."""
     or_when: tuple[str, ...] = ()
+    is_tied: bool = False
+    """Even if it is for the whole game, it ends when its ability is lost."""
 
     async def run(self, game: Game, ctx: Context) -> None:
         for figure in self.who.select(game, ctx):
             side = figure.force if self.their_turn else None
             until = duration(game, ctx, self.until, outlasts=self.outlasts, side=side, or_when=self.or_when)
-            for effect in self.effects if figure.is_on_map else ():
+            until = replace(until, needs=ctx.ability) if self.is_tied else until
+            effects = (
+                filled(self.effects, game, for_figure(ctx, figure.id)) if self._has_blanks else self.effects
+            )
+            for effect in effects if figure.is_on_map else ():
                 begin_effect(game, ctx, figure.id, effect, until)
         settle(game)
+
+    @cached_property
+    def _has_blanks(self) -> bool:
+        return has_blanks(self.effects)
 
 
 class EndOwnEffects(Verb):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from clixhall.cardtext.grammar import GRAMMAR, phrases, rule, same
 from clixhall.cardtext.normalise import Sentence
 from clixhall.cardtext.parser import ANY, NUMBER, OWN_NAME, PROPER
-from clixhall.model.cards import Value
+from clixhall.model.cards import Value, keyword_key
 from clixhall.model.powers import COLOURS, SLOTS, STANDARD_POWERS, TEAM_ABILITIES
 
 LONGEST_NAME = 12
@@ -124,6 +124,13 @@ _TEAM_WORDINGS = {
     "brotherhood_of_mutants": "brotherhood [of mutants]",
 }
 phrases("team", {_TEAM_WORDINGS.get(team, team.replace("_", " ")): team for team in TEAM_ABILITIES})
+
+
+def team_named(name: str) -> str | None:
+    key = keyword_key(name)
+    return next((team for team in TEAM_ABILITIES if keyword_key(team) == key), None)
+
+
 same("team_ability", "[the] <team> team (ability | symbol) [symbol]")
 
 phrases("slot", {slot: slot for slot in SLOTS})

@@ -1,0 +1,309 @@
+"""Putting sentences together into clauses. A stop may or may not end one, and `//` always does."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from clixhall.cardtext import powers
+from clixhall.cardtext.grammar.changes import Retweaked, changed
+from clixhall.cardtext.grammar.events import DOES, EITHER_POWER, IT_POWER
+from clixhall.cardtext.subjects import with_subjects
+from clixhall.cardtext.syntax import (
+    DID_SO,
+    HE,
+    IT,
+    SELF,
+    THEY,
+    THOSE_DAMAGED,
+    THOSE_HIT,
+    THOSE_MISSED,
+    Costed,
+    Instead,
+    Limited,
+    Occasion,
+    On,
+    Otherwise,
+    Outcome,
+    Picked,
+    Protects,
+    Reference,
+    Restricts,
+    SoLongAs,
+    Standing,
+    Strike,
+    Subject,
+    Timed,
+    Unique,
+    Unread,
+    X,
+    all_hold,
+    in_order,
+    is_standing,
+    listed,
+)
+from clixhall.effects.acting import RollOnce
+from clixhall.effects.amounts import ROLL, Count, Number
+from clixhall.effects.blanks import is_blank
+from clixhall.effects.conditions import Not
+from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, May, RollDice
+from clixhall.effects.measures import Compare
+from clixhall.effects.qualities import UsingPower
+from clixhall.effects.trees import find, rewrite, walk
+from clixhall.engine.hooks import Adjust, Grant
+from clixhall.engine.nodes import Effect, Verb
+from clixhall.engine.terms import Moment
+
+Clauses = tuple[Verb, ...]
+StandsAlone = Callable[[Verb, bool], bool]
+"""Whether a statement compiles by itself, given whether a bare "it" may be the character."""
+
+
+def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clauses:
+    """The clauses so far, with one more statement in its place."""
+    is_bare = _has_no_subject(statement)
+    statement = with_subjects(statement)
+    last = next((each for each in reversed(clauses) if not isinstance(each, Protects)), None)
+    if isinstance(statement, Protects):
+        return (*clauses, statement)
+    if last is None:
+        return (*clauses, _with_powers(statement, ()))
+    if isinstance(statement, Restricts):
+        if not isinstance(last, Standing) or len(find(last, Grant)) > 1:
+            raise Unread("a limit on one of several")
+        return (*clauses[:-1], with_subjects(SoLongAs(last, statement.condition)))
+    is_open = bool(find(last, On) or find(last, Costed))
+    statement = _as_outcome(statement, last) if is_open else statement
+    statement = _with_powers(statement, clauses)
+    if not is_open:
+        if isinstance(statement, Otherwise) or _replaces(statement):
+            return (*clauses[:-1], _append(last, statement))
+        if (
+            isinstance(statement, On)
+            and statement.by_if
+            and not statement.occasions[0].deed.uses
+            and not _is_named_event(statement)
+        ):
+            raise Unread("a condition that may be about the power before")
+        if not stands_alone(statement, all(each.who == X for each in find(last, Standing))):
+            raise Unread("a sentence that needs the one before")
+        return (*clauses, statement)
+    if _starts_a_clause(statement, last, is_bare) and stands_alone(statement, False):
+        return (*clauses, statement)
+    if last is not clauses[-1]:
+        raise Unread("a sentence after the end of its clause")
+    return (*clauses[:-1], _extend(last, statement))
+
+
+def _has_no_subject(statement: Verb) -> bool:
+    return not find(statement, Subject) and any(isinstance(each, Adjust) for each in walk(statement))
+
+
+def _is_named_event(statement: On) -> bool:
+    return all(
+        each.deed.moment
+        not in (Moment.HITS, Moment.MISSES, Moment.DAMAGES, Moment.KOS, Moment.MOVED, Moment.ATTACKS)
+        for each in statement.occasions
+    )
+
+
+def _starts_a_clause(statement: Verb, last: Verb, is_bare: bool) -> bool:
+    if any(each.body == NOTHING_MORE for each in find(last, Costed)):
+        return False
+    if find(statement, On) or find(statement, Costed):
+        if any(
+            each.by_if and not each.occasions[0].deed.uses and not _is_named_event(each)
+            for each in find(statement, On)
+        ):
+            raise Unread("a condition that may be about the sentence before")
+        return True
+    if Reference("dealer") in walk(statement) or find(statement, Timed):
+        return False
+    first = listed(_innermost(last))
+    if (
+        is_bare
+        or find(last, Strike)
+        or (any(is_standing(each) and not find(each, Timed) for each in first) and find(last, Costed))
+    ):
+        if is_standing(statement) and not find(last, Strike) and not _refers_back(statement):
+            raise Unread("a sentence that may or may not belong to the one before")
+        return False
+    return True
+
+
+def _innermost(clause: Verb) -> Verb:
+    while isinstance(clause, Limited | Unique | On | Costed):
+        clause = clause.body
+    return clause
+
+
+def _as_outcome(statement: Verb, last: Verb) -> Verb:
+    """After a deed, "when he does" and "if he hits" ask how it went."""
+    if not isinstance(statement, On) or len(statement.occasions) != 1:
+        return statement
+    who, deed = statement.occasions[0].who, statement.occasions[0].deed
+    if who not in (X, HE, IT, THEY):
+        return statement
+    does = (deed.uses == DOES and not any(each.deed.uses for each in find(last, Occasion))) or (
+        deed.uses == DOES and find(last, May)
+    )
+    if does and deed.moment is Moment.USES and not deed.tests:
+        return If(DID_SO, statement.body)
+    if (
+        find(last, Strike)
+        and (statement.by_if or does)
+        and deed.moment in (Moment.HITS, Moment.MISSES, Moment.DAMAGES)
+    ):
+        part = {Moment.HITS: THOSE_HIT, Moment.MISSES: THOSE_MISSED, Moment.DAMAGES: THOSE_DAMAGED}[
+            deed.moment
+        ]
+        tests = (test for test in deed.tests if not find(test, UsingPower))
+        return If(all_hold(Compare(Count(part), ">=", 1), *tests), statement.body)
+    return statement
+
+
+def _granted(clauses: Clauses) -> tuple[str, ...]:
+    """The powers of the last plain grant, which "it" can mean."""
+    for clause in reversed(clauses):
+        if isinstance(clause, Protects) or (isinstance(clause, On) and clause.occasions[0].deed.uses):
+            continue
+        parts = listed(clause)
+        if not all(isinstance(each, Standing) and each.who in (X, HE, IT, THEY) for each in parts):
+            return ()
+        return tuple(
+            dict.fromkeys(each.ability for each in find(clause, Grant) if each.ability in powers.EVERY_POWER)
+        )
+    return ()
+
+
+def _with_powers(statement: Verb, clauses: Clauses) -> Verb:
+    def resolve(part: object) -> object:
+        if (
+            part in (DOES, IT_POWER, EITHER_POWER)
+            or isinstance(part, Retweaked)
+            or part == Grant(IT_POWER[0])
+        ):
+            granted = _granted(clauses)
+            if not granted or (len(granted) > 1) != (part == EITHER_POWER):
+                raise Unread("no one power to refer to")
+            if not isinstance(part, Retweaked):
+                return Grant(granted[0]) if isinstance(part, Grant) else granted
+            found = changed(granted[0], part.tweaks)
+            if found is None or not any(tweak.changes.cost for tweak in part.tweaks):
+                raise Unread("a change that the power cannot take")
+            return found[0]
+        return part
+
+    return rewrite(statement, resolve)
+
+
+def _extend(clause: Verb, statement: Verb) -> Verb:
+    """Add a statement to the body of a trigger or an action."""
+    match clause:
+        case On() | Costed():
+            inner = clause.body
+            is_nested = isinstance(inner, Costed | Limited | Unique)
+            return replace(
+                clause,
+                body=_extend(inner, statement) if is_nested else _append(inner, statement, is_first=True),
+            )
+        case Limited() | Unique():
+            is_nested = bool(find(clause.body, On) or find(clause.body, Costed))
+            return replace(
+                clause,
+                body=_extend(clause.body, statement)
+                if is_nested
+                else _append(clause.body, statement, is_first=True),
+            )
+        case If(condition, then, otherwise) if otherwise == NOTHING_MORE:
+            return If(condition, _extend(then, statement))
+    raise Unread("a sentence with no clause to belong to")
+
+
+def _refers_back(statement: Verb) -> bool:
+    return any(
+        (isinstance(part, Reference) and part not in (HE, SELF))
+        or isinstance(part, Number | Outcome)
+        or is_blank(part)
+        for part in walk(statement)
+    )
+
+
+def _replaces(statement: Verb) -> bool:
+    return isinstance(statement, If) and isinstance(statement.then, Instead) and not statement.then.of
+
+
+def _is_a_row(statement: Verb) -> bool:
+    return isinstance(statement, If) and ROLL in walk(statement.condition)
+
+
+def _append(body: Verb, statement: Verb, is_first: bool = False) -> Verb:
+    if body == NOTHING_MORE:
+        return statement
+    *before, last = listed(body)
+    is_first = is_first and not before
+    if isinstance(last, AfterResolutions):
+        inner = statement.verb if isinstance(statement, AfterResolutions) else statement
+        return in_order(*before, AfterResolutions(_append(last.verb, inner, is_first)))
+    if isinstance(last, Limited | Costed):
+        return in_order(*before, replace(last, body=_append(last.body, statement, is_first)))
+    if isinstance(last, Instead) and _refers_back(statement) and not isinstance(statement, AfterResolutions):
+        return in_order(*before, replace(last, body=_append(last.body, statement)))
+    if isinstance(statement, Otherwise):
+        if isinstance(last, If) and last.otherwise == NOTHING_MORE and not any(map(_is_a_row, before)):
+            if isinstance(listed(last.then)[-1], If):
+                return in_order(*before, replace(last, then=_append(last.then, statement)))
+            return in_order(*before, replace(last, otherwise=statement.body))
+        raise Unread("otherwise than what")
+    if _replaces(statement) and (found := _instead_of(last, statement)):
+        return in_order(*before, found)
+    if isinstance(last, If):
+        return in_order(*before, *_after_condition(last, statement, is_first))
+    if isinstance(last, May) and not (
+        isinstance(statement, If) and isinstance(statement.condition, Outcome | Not)
+    ):
+        if not _refers_back(statement):
+            raise Unread("a sentence that may or may not be optional")
+        return in_order(*before, May(_append(last.verb, statement)))
+    return in_order(*before, last, statement)
+
+
+def _after_condition(last: If, statement: Verb, is_first: bool) -> tuple[Verb, ...]:
+    if last.otherwise != NOTHING_MORE:
+        return last, statement
+    if (
+        _is_a_row(statement)
+        and _is_a_row(last)
+        and not (find(last.then, RollDice) or find(last.then, RollOnce))
+    ):
+        return last, statement
+    if isinstance(statement, If) and statement.condition == Not(DID_SO) and last.condition == DID_SO:
+        return (replace(last, otherwise=statement.then),)
+    is_parallel = (
+        isinstance(statement, If) and not _is_a_row(statement) and not find(statement.condition, Outcome)
+    )
+    if (
+        is_parallel
+        and (not is_first or is_standing(last))
+        and last.condition != DID_SO
+        and not find(last.then, Picked)
+        and not find(last.then, Choose)
+    ):
+        return last, statement
+    if _refers_back(statement) or (not is_parallel and (is_first or last.condition == DID_SO)):
+        return (replace(last, then=_append(last.then, statement)),)
+    raise Unread("a sentence that may or may not be under the condition")
+
+
+def _instead_of(last: Verb, statement: Verb) -> Verb | None:
+    """ "Heal 1. If so, heal 2 instead" does one or the other, where both are the same kind of deed."""
+    assert isinstance(statement, If) and isinstance(statement.then, Instead)
+    new = statement.then.body
+    if isinstance(last, If) and last.otherwise == NOTHING_MORE:
+        *before, inner = listed(last.then)
+        found = _instead_of(inner, statement)
+        return found and replace(last, then=in_order(*before, found))
+    if isinstance(last, Timed) and isinstance(new, Standing):
+        new = replace(last, body=new)
+    shape = [[type(part) for part in walk(each) if isinstance(part, Verb | Effect)] for each in (last, new)]
+    if shape[0] != shape[1] or find((last, new), Picked):
+        return None
+    return If(statement.condition, new, last)

@@ -1,0 +1,245 @@
+"""What figures can't do, or can't have done to them."""
+
+from clixhall.cardtext import powers
+from clixhall.cardtext.grammar import phrases, rule, same
+from clixhall.cardtext.grammar.events import Means
+from clixhall.cardtext.syntax import FOE, AskedNumber, Noun, Reference, Standing, standing, under
+from clixhall.effects.conditions import InAttack, Is, RollIs, WordIs
+from clixhall.effects.measures import Compare
+from clixhall.effects.selectors import OTHER
+from clixhall.engine.hooks import Cant, Deny, Grant
+from clixhall.engine.nodes import Condition, Effect, Selector
+from clixhall.engine.terms import AttackKind, Ban, Cost, Key, safeguard
+
+Effects = tuple[Effect, ...]
+
+# Abilities
+
+
+@rule("denied", "<ability>")
+def denied(ability: str) -> Effects:
+    return (Deny(ability),)
+
+
+@rule("denied", "<improved>")
+def denied_improved(improved: tuple[str, ...]) -> Effects:
+    return tuple(map(Deny, improved))
+
+
+@rule("denied", "[any | <_:own>] <slot> powers")
+def denied_slot(slot: str) -> Effects:
+    return (Deny(f"slot:{slot}"),)
+
+
+phrases(
+    "denied",
+    {
+        "[any | <_:own>] team ability": (Deny("kind:team"),),
+        "[any] powers": (Deny("kind:power"), Deny("kind:special")),
+        "[any] standard powers": (Deny("kind:power"),),
+        "[any] special powers": (Deny("kind:special"),),
+        "improved targeting [ability]": (Deny("kind:targeting"),),
+        "improved movement [ability]": (Deny("kind:movement"),),
+        "improved ability": (Deny("kind:targeting"), Deny("kind:movement")),
+        "the carry ability | carry": (Cant(Ban.CARRYING),),
+        "stop": (Deny(Key.STOP.value),),
+        "the chosen (power | powers | team ability) | that (power | team ability) | those powers": (
+            Deny("$power"),
+        ),
+    },
+)
+
+
+@rule("denials", "<last:denied>", "<first:denials> (, | [,] or | [,] and ~ | [,] nor) <last:denied>")
+@rule("bans", "<last:ban>", "<first:bans> (, | [,] or) <last:ban>")
+@rule("passives", "<last:passive>", "<first:passives> (, | [,] or) <last:passive>")
+def one_more(last: Effects, first: Effects = ()) -> Effects:
+    return first + last
+
+
+same("ban", "use <denials>", "be <passives>")
+
+
+@rule("predicate", "can't [:] <effects:bans>")
+def cannot(effects: Effects) -> Standing:
+    return standing(*effects)
+
+
+def _party(whom: Selector | None) -> tuple[Condition, ...]:
+    return (Is(OTHER, whom),) if whom else ()
+
+
+# Doing
+
+_ATTACK_BANS = {None: Ban.ATTACKING, AttackKind.CLOSE: Ban.CLOSE_ATTACKS, AttackKind.RANGE: Ban.RANGE_ATTACKS}
+
+
+@rule("ban", "make [a | any] [<kind>] (attack | attacks)", "attack")
+def attacking(kind: AttackKind | None = None) -> Effects:
+    return (Cant(_ATTACK_BANS[kind]),)
+
+
+@rule(
+    "ban",
+    "attack <whom:anyone> $attack",
+    "target <whom:anyone> [with <means>]",
+    "make <means:attack> (against | targeting) <whom:anyone>",
+)
+def targeting(whom: Selector, attack: bool = False, means: Means | None = None) -> Effects | None:
+    how = _aimed_by(Means(True) if attack else means)
+    return None if how is None or (means and means.by) else under((*_party(whom), *how), Cant(Ban.TARGETING))
+
+
+def _aimed_by(means: Means | None) -> tuple[Condition, ...] | None:
+    if means is None:
+        return ()
+    if not set(means.powers) <= powers.CHOOSING - {"poison", "leadership", "mastermind"}:
+        return None
+    how = (
+        (WordIs("ability", means.powers),)
+        if means.powers
+        else (InAttack(means.kind),)
+        if means.is_attack
+        else ()
+    )
+    return (*how, *_party(means.by))
+
+
+phrases(
+    "ban",
+    {
+        "move": (Cant(Ban.MOVING),),
+        "break away": (Cant(Ban.BREAKING_AWAY),),
+        "automatically break away": (Deny(Key.AUTOMATIC_BREAK_AWAY.value),),
+        "carry [other] characters": (Cant(Ban.CARRYING),),
+        "heal": (Cant(Ban.HEALED),),
+        "evade [attacks]": (Cant(Ban.EVADING),),
+        "clear [action] token": (Cant(Ban.CLEARING),),
+        "reduce damage": (Cant(Ban.REDUCING_DAMAGE),),
+        "pick up [or (hold | carry | use)] object | use object": (Cant(Ban.USING_OBJECTS),),
+        "has action token removed [from (them | him | her | it)]": (Cant(Ban.TOKENS_REMOVED),),
+    },
+)
+
+
+@rule("ban", "has <_:own> <effects:value_ban>")
+def has_values(effects: Effects) -> Effects:
+    return effects
+
+
+@rule("value_ban", "combat value <effects:changed_how>")
+def value_ban(effects: Effects) -> Effects:
+    return effects
+
+
+@rule(
+    "changed_how",
+    "(modified | positively modified $sign=up | negatively modified $sign=down | increased $sign=up | decreased $sign=down"
+    " | (modified or replaced | replaced or [otherwise] modified) $replaced) [by <means>]",
+)
+def changed_how(sign: str = "", replaced: bool = False, means: Means | None = None) -> Effects | None:
+    if means and (means.is_attack or means.powers):
+        return None
+    signed = (Compare(AskedNumber("amount"), ">" if sign == "up" else "<", 0),) if sign else ()
+    return under(
+        (*signed, *_party(means and means.by)),
+        Cant(Ban.MODIFIED),
+        *([Cant(Ban.REPLACED)] if replaced else []),
+    )
+
+
+@rule("simple", "<whose> combat value can't be <effects:changed_how>")
+def values_cannot(whose: Noun, effects: Effects) -> Standing:
+    return standing(*effects, who=whose.who)
+
+
+@rule("simple", "opposing effect can't modify <whose> combat value")
+def foes_cannot_modify(whose: Noun) -> Standing:
+    return standing(*under((Is(OTHER, FOE),), Cant(Ban.MODIFIED)), who=whose.who)
+
+
+# Being done to
+
+
+@rule(
+    "passive",
+    "(healed $ban=healed | carried $ban=carried | knocked back $ban=knocked_back | placed $ban=placed"
+    " | given (action token | a action token) $ban=given_tokens) [by <means>]",
+)
+def passive(ban: str, means: Means | None = None) -> Effects | None:
+    if means and (means.is_attack or (means.powers and ban != "healed")):
+        return None
+    how = (WordIs("ability", means.powers),) if means and means.powers else _party(means and means.by)
+    return under(how, Cant(Ban(ban)))
+
+
+phrases(
+    "passive",
+    {
+        "moved": (Cant(Ban.MOVING),),
+        "given (a | any | further) action | given [any | further] actions": (Cant(Ban.ACTING),),
+        "chosen for mastermind": (Cant(Ban.TAKING_ANOTHERS_HIT),),
+    },
+)
+_ACTION_BANS = {
+    Cost.MOVE: Ban.MOVE_ACTIONS,
+    Cost.CLOSE: Ban.CLOSE_ACTIONS,
+    Cost.RANGE: Ban.RANGE_ACTIONS,
+    Cost.POWER: Ban.POWER_ACTIONS,
+    Cost.FREE: Ban.FREE_ACTIONS,
+}
+
+
+@rule("passive", "given [a | any] <costs:action_kinds> (action | actions)")
+def given_actions(costs: tuple[Cost, ...]) -> Effects:
+    if len(costs) == len(Cost) - 1 and Cost.FREE not in costs:
+        return (Cant(Ban.COSTED_ACTIONS),)
+    return tuple(Cant(_ACTION_BANS[cost]) for cost in costs if cost in _ACTION_BANS)
+
+
+@rule(
+    "passive",
+    "targeted [(by | with) <means>]",
+    "the target of <means>",
+    "attacked [by <by:anyone>] $attacked",
+)
+def targeted(
+    means: Means | None = None, by: Selector | None = None, attacked: bool = False
+) -> Effects | None:
+    if means and means.powers:
+        return tuple(Grant(safeguard(power)) for power in means.powers)
+    how = _aimed_by(Means(True, by=by) if attacked else means)
+    return None if how is None else under(how, Cant(Ban.TARGETED))
+
+
+@rule(
+    "simple",
+    "line of fire [drawn] to <who:everyone> [(by | from) <by:anyone>] is (blocked | hindered $hindered)",
+)
+@rule("simple", "line of fire can't be drawn to <who:everyone> [by <by:anyone>]")
+def unseen(who: Selector, by: Selector | None = None, hindered: bool = False) -> Standing:
+    return standing(*under(_party(by), Cant(Ban.SEEN_CLEARLY if hindered else Ban.SEEN)), who=who)
+
+
+@rule("simple", "<by:everyone> can't draw [a] line of fire to <who:everyone>")
+def cannot_see(by: Selector, who: Selector) -> Standing:
+    return unseen(who, by)
+
+
+phrases("predicate", {"don't block line of fire": standing(Cant(Ban.BLOCKING_SIGHT))})
+
+
+@rule(
+    "simple",
+    "(<whose> | (the | this | that) $this) attack [roll] can't be rerolled",
+    "<whose> attacks can't be rerolled",
+)
+def no_rerolls(whose: Noun | None = None, this: bool = False) -> Standing:
+    return standing(
+        *under((RollIs(("attack",)),), Cant(Ban.REROLLED)), who=whose.who if whose else Reference("attacker")
+    )
+
+
+@rule("simple", "(the | this | that) attack can't be evaded")
+def no_evading() -> Standing:
+    return standing(Cant(Ban.EVADING), who=Reference("target"))

@@ -1,0 +1,141 @@
+"""Conditions: what follows "if", "while" or "unless"."""
+
+from clixhall.cardtext.grammar import phrases, rule, same
+from clixhall.cardtext.syntax import (
+    COULD_NOT,
+    DID_SO,
+    FRIEND,
+    NOT_X,
+    Bounds,
+    Group,
+    Noun,
+    Reference,
+    X,
+    all_hold,
+    any_holds,
+    as_test,
+    bounds_of,
+    compared,
+    narrowed,
+)
+from clixhall.effects.amounts import AttackRoll, Count, Number
+from clixhall.effects.conditions import InAttack, Is, Not, RolledDoubles, YourTurn
+from clixhall.effects.measures import Compare, FacesShowing, Has, Measure
+from clixhall.effects.qualities import Critical, FirstRound, OnMap, StartedGame
+from clixhall.effects.selectors import AllOf, Except
+from clixhall.engine.nodes import Amount, Condition, Selector
+from clixhall.engine.terms import AttackKind
+
+same("conditions", "<condition>")
+
+
+@rule("conditions", "<one:conditions> [,] and [if] <another:condition>")
+def both(one: Condition, another: Condition) -> Condition:
+    return all_hold(one, another)
+
+
+@rule("conditions", "[either] <one:condition> [,] or [if] <another:condition>")
+def either(one: Condition, another: Condition) -> Condition:
+    return any_holds(one, another)
+
+
+@rule("condition", "<noun> [both | each | all] <test:states>", "there (is | 's) <noun> [<test:places> ~]")
+def is_so(noun: Noun, test: Selector | None = None) -> Condition | None:
+    return as_test(noun, test or OnMap())
+
+
+rule("condition", "it 's <test:places>")(lambda test: Is(Reference("it"), test))
+
+
+@rule("condition", "(your force (has | include | contain) | you has) <noun> [on it]")
+def force_has(noun: Noun) -> Condition | None:
+    return as_test(noun, FRIEND)
+
+
+@rule("condition", "your force (has | include | contain) <bounds> members")
+def force_size(bounds: Bounds) -> Condition:
+    return compared(Count(AllOf((FRIEND,))), bounds)
+
+
+@rule("condition", "your starting force (has | include | contain | included | had) <noun>")
+def started_with(noun: Noun) -> Condition | None:
+    bounds = bounds_of(noun)
+    return compared(Count(narrowed(StartedGame(), FRIEND, noun.who)), bounds) if bounds else None
+
+
+@rule("condition", "<_:x> is the (only | last) <group>")
+def alone(group: Group) -> Condition:
+    return Compare(Count(narrowed(group.selector, NOT_X)), "=", 0)
+
+
+phrases(
+    "condition",
+    {
+        "it (is | 's) your turn": YourTurn(X),
+        "it (isn't | 's not) your turn | it (is | 's) (a | your) opponent 's turn": Not(YourTurn(X)),
+        "you (do | did) [so]": DID_SO,
+        "you (don't | didn't) [do so]": Not(DID_SO),
+        "(the | that | this) attack (hits | succeed | is successful)": Compare(
+            Count(Reference("hit")), ">=", 1
+        ),
+        "(the | that | this) attack [roll] (misses [all targets] | fail | is unsuccessful)": Compare(
+            Count(Reference("hit")), "=", 0
+        ),
+        "(the | that | <_:xs>) attack roll (is | was) doubles | doubles is rolled": RolledDoubles(),
+        "(the | that | this) attack [roll] (is | was) a critical hit": Critical(),
+        "(the | that | this) attack [roll] (is | was) a critical miss": Critical(is_hit=False),
+    },
+)
+phrases(
+    "during",
+    {
+        "(during | on) (your | <_:xs>) [own] turn": YourTurn(X),
+        "(during | on) (a | your | each) (opponent 's | opponents) turn": Not(YourTurn(X)),
+        "(during | on) your first turn": all_hold(YourTurn(X), FirstRound()),
+    },
+)
+
+
+@rule("condition", "you can't")
+def cannot() -> Condition:
+    return COULD_NOT
+
+
+@rule("condition", "(the | that | this) attack (is | was) a <kind> attack")
+def attack_is(kind: AttackKind) -> Condition:
+    return InAttack(kind)
+
+
+@rule("condition", "<amount:worked_out> (is | was) [a] <bounds>")
+def amount_is(amount: Amount, bounds: Bounds) -> Condition:
+    return compared(amount, bounds)
+
+
+@rule("condition", "(you | <_:x>) (roll | rolled) [a] <bounds>")
+@rule("outcome", "on (a | the) [d6 | die] (result | roll) of [a] <bounds>", "on a <bounds>")
+def rolled(bounds: Bounds) -> Condition:
+    return compared(Number("roll"), bounds)
+
+
+phrases("worked_out", {"(the | that | <_:xs>) attack roll": AttackRoll()})
+
+
+@rule(
+    "condition",
+    "(the | that | <_:xs>) attack roll (has | include | contain) (a $least | exactly 1 | at least 1 $least) <face:number>",
+)
+def roll_shows(face: int, least: bool = False) -> Condition:
+    return Compare(FacesShowing(face), ">=" if least else "=", 1)
+
+
+@rule("condition", "you paid <number> point [for <_:x>]")
+def paid(number: int) -> Condition:
+    return Is(X, Has("cost", "=", number))
+
+
+@rule("condition", "there (is | 's) (<bounds> | no | a $some) <what:token> on <_:this_card>")
+def tokens_on_card(what: str, bounds: Bounds = (("=", 0),), some: bool = False) -> Condition:
+    return compared(Measure(X, what), ((">=", 1),) if some else bounds)
+
+
+phrases("state", {"(isn't | wasn't) ko'd": OnMap(), "was ko'd": Except(OnMap())})

@@ -1,0 +1,306 @@
+"""Changes to combat values, rolls and damage."""
+
+from dataclasses import replace
+
+from clixhall.cardtext import powers
+from clixhall.cardtext.grammar import phrases, rule, same
+from clixhall.cardtext.grammar.events import Means
+from clixhall.cardtext.syntax import (
+    DOER,
+    Noun,
+    Reference,
+    Standing,
+    Unique,
+    X,
+    as_object,
+    standing,
+    times,
+    under,
+)
+from clixhall.effects.amounts import Least
+from clixhall.effects.conditions import InAttack, Is, WordIs
+from clixhall.effects.selectors import Named
+from clixhall.engine.hooks import Adjust, Cant, Grant, Reducer
+from clixhall.engine.nodes import Amount, Condition, Effect, Selector, Verb
+from clixhall.engine.terms import Ban, How, Key, Quantity
+from clixhall.model.cards import Value
+
+Quantities = tuple[str, ...]
+Effects = tuple[Effect, ...]
+DEALER = Reference("dealer")
+"""Whoever deals the damage that a clause is about."""
+ALL_VALUES = tuple(value.value for value in Value)
+
+
+@rule("stats", "<stat> [value]", "<first:stats> (, | [,] and) [<_:own>] <stat> [value]")
+def stats(stat: Value, first: Quantities = ()) -> Quantities:
+    return (*first, stat.value)
+
+
+same("values", "[both] <stats> [combat value]")
+phrases("values", {"(that | the chosen) [combat] value": ("$value",)})
+
+
+@rule("values", "[all] [of <_:own>] combat value [[,] (except [for] | other than | but) <but:stats> [,]]")
+def combat_values(but: Quantities = ()) -> Quantities:
+    return tuple(value for value in ALL_VALUES if value not in but)
+
+
+phrases("values", {"break away (roll | attempts)": ("roll:break_away",)})
+
+
+@rule(
+    "values",
+    "[d6] (roll | result | roll result) (for | of) <used:some_rolls>",
+    "<used:some_rolls> [d6] (roll | result)",
+)
+def rolls_for(used: tuple[str, ...]) -> Quantities:
+    return tuple(f"roll:{power}" for power in used)
+
+
+@rule("some_rolls", "<power>", "<first:some_rolls> (, | [,] and | [,] or) <power>")
+def some_rolls(power: str, first: tuple[str, ...] = ()) -> tuple[str, ...] | None:
+    return (*first, power) if power in powers.WITH_A_DIE else None
+
+
+@rule("owned_values", "[all [of]] [<whose>] <values>", "[the] <values> of <whose:noun>")
+def owned_values(values: Quantities, whose: Noun | None = None) -> tuple[Selector, Quantities] | None:
+    who = as_object(whose) if whose else DOER
+    return who and (who, values)
+
+
+@rule("change", "<number:signed> [<each:for_each>] [<cap>]", "a additional <number:signed>")
+@rule("size", "<number> [<each:for_each>] [<cap>]")
+def change(number: int, each: Amount | None = None, cap: int | None = None) -> int | Amount | None:
+    if each is None:
+        return number if cap is None else None
+    return times(each if cap is None or not number else Least((each, cap // abs(number))), number)
+
+
+same("size", "<worked_out>", "+ <size>")
+
+
+@rule(
+    "cap", "[,] ([up] to a | with a)  maximum [of] [+ | -] <number>", "[,] (maximum | max) [+ | -] <number>"
+)
+def cap(number: int) -> int:
+    return number
+
+
+def _adjusting(owned: tuple[Selector, Quantities], amount: int | Amount, how: How = How.ADD) -> Standing:
+    return standing(*(Adjust(quantity, amount, how) for quantity in owned[1]), who=owned[0])
+
+
+@rule(
+    "modifier",
+    "modify <owned:owned_values> [by] <amount:change>",
+    "increase <owned:owned_values> by <amount:size>",
+)
+@rule("modifier", "(decrease | reduce) <owned:owned_values> by [-] <amount:size> $down")
+def modifier(owned: tuple[Selector, Quantities], amount: int | Amount, down: bool = False) -> Standing | None:
+    if down and owned == (DOER, ("damage",)):
+        return None  # "reduce damage by 1" is about damage taken
+    return _adjusting(owned, times(amount, -1) if down else amount)
+
+
+@rule(
+    "modifier",
+    "(get | gain | has | receive) [a] <amount:signed> [to] [<_:own>] <values> [<each:for_each>]",
+    "(get | has) <values> <amount:signed>",
+)
+@rule("bare", "<values> <amount:signed>", "<amount:signed> <values>")
+def gets(values: Quantities, amount: int, each: Amount | None = None) -> Standing:
+    return _adjusting((DOER, values), times(each, amount) if each else amount)
+
+
+@rule("modifier", "<first:modifier> (, | [,] and) [<_:own>] <values> [by] <amount:change>")
+def and_another(first: Standing, values: Quantities, amount: int | Amount) -> Standing:
+    return replace(first, effects=first.effects + _adjusting((first.who, values), amount).effects)
+
+
+same("predicate", "<modifier>")
+
+
+@rule("command", "modify <values> [by] <amount:change> (on | for) <noun>")
+def modifier_on(values: Quantities, amount: int | Amount, noun: Noun) -> Standing | None:
+    who = as_object(noun)
+    return _adjusting((who, values), amount) if who and noun.how != "a" else None
+
+
+@rule("simple", "<whose> <values> (is modified by <amount:change> | is increased by <amount:size>)")
+def is_modified(whose: Noun, values: Quantities, amount: int | Amount) -> Standing | None:
+    who = as_object(whose)
+    return who and _adjusting((who, values), amount)
+
+
+@rule(
+    "simple",
+    "<body:simple> [,] (if | unless $unless) [(it | they | he) (is | isn't $no | hasn't $no | has)] [not $no] already [been] modified by this (effect | power | ability | trait)",
+)
+def not_already(body: Verb, unless: bool = False, no: bool = False) -> Verb | None:
+    return Unique(body) if unless != no else None
+
+
+@rule("simple", "<whose> <values> (become | is | is replaced (with | by)) <amount> [and is locked $locked]")
+@rule("predicate", "has a [locked $locked] <values> of <amount>")
+@rule("predicate", "replace [<whose>] <values> with <amount>")
+def becomes(
+    values: Quantities, amount: int | Amount, whose: Noun | None = None, locked: bool = False
+) -> Standing | None:
+    who = as_object(whose) if whose else DOER
+    return (
+        _adjusting((who, values), amount, How.LOCK if locked else How.REPLACE)
+        if who and set(values) <= set(ALL_VALUES)
+        else None
+    )
+
+
+@rule("predicate", "(may | can) replace <_:own> <values> with <amount>")
+def may_replace(values: Quantities, amount: int | Amount) -> Standing:
+    return _adjusting((DOER, values), amount, How.OFFER)
+
+
+@rule("predicate", "(halve $how=halve | double $how=double) <owned:owned_values>")
+def halves(owned: tuple[Selector, Quantities], how: str) -> Standing:
+    return _adjusting(owned, 0, How(how))
+
+
+@rule("predicate", "has a minimum range [value] of <number>")
+@rule("bare", "minimum range [value] [of] <number>")
+def minimum_range(number: int) -> Standing:
+    return standing(Adjust(Value.RANGE, number, How.MINIMUM))
+
+
+@rule("predicate", "is considered [to be] <number> point")
+def considered(number: int) -> Standing:
+    return standing(Adjust(Quantity.POINTS, number, How.REPLACE))
+
+
+@rule("predicate", "(add <number> | subtract <number> $down) (to | from) <owned:owned_values>")
+def adds(number: int, owned: tuple[Selector, Quantities], down: bool = False) -> Standing:
+    return _adjusting(owned, -number if down else number)
+
+
+@rule("bare", "action total <number:signed>")
+@rule("command", "(increase your action total by [+] <number> | add <number> to your action total)")
+def action_total(number: int) -> Standing:
+    return standing(Adjust(Quantity.ACTIONS, number))
+
+
+phrases(
+    "simple",
+    {
+        "<_:xs> actions don't count (against | toward) your [available] (action total | actions [for the turn])": standing(
+            Grant(Key.AUTONOMOUS.value), who=X
+        )
+    },
+)
+
+
+@rule("simple", "<whose> actions don't count (against | toward) your action total")
+def autonomous(whose: Noun) -> Standing:
+    return standing(Grant(Key.AUTONOMOUS.value), who=whose.who)
+
+
+# Damage dealt
+
+_PENETRATES = Grant(Key.PENETRATES.value)
+
+
+def _to(whom: Selector | None) -> tuple[Condition, ...]:
+    return (Is(Named("other"), whom),) if whom else ()
+
+
+@rule("predicate", "deal penetrating damage [to <whom:anyone>]")
+def deals_penetrating(whom: Selector | None = None) -> Standing:
+    return standing(*under(_to(whom), _PENETRATES))
+
+
+@rule(
+    "damage_dealt",
+    "[the | all | any] damage [dealt] [by <who:definite> | <who:definite> deal] [to <whom:anyone>] [(by | from | with | during) (the | this | that) attack]",
+)
+@rule("damage_dealt", "[the | all | any] damage [dealt] (by | from) <means:attack>")
+def damage_dealt(
+    who: Selector = DEALER, whom: Selector | None = None, means: Means | None = None
+) -> tuple[Selector, tuple[Condition, ...]] | None:
+    if means:
+        return (means.by, (InAttack(means.kind),)) if means.by else None
+    return who, _to(whom)
+
+
+@rule("simple", "<dealt:damage_dealt> is penetrating [damage]")
+def is_penetrating(dealt: tuple[Selector, tuple[Condition, ...]]) -> Standing:
+    return standing(*under(dealt[1], _PENETRATES), who=dealt[0])
+
+
+@rule("simple", "<whose> [<kind>] attacks deal penetrating damage")
+def attacks_penetrate(whose: Noun, kind: object = None) -> Standing:
+    return standing(*under((InAttack(kind),), _PENETRATES), who=whose.who)  # type: ignore[arg-type]
+
+
+@rule("simple", "<dealt:damage_dealt> can't be reduced (below | to less than) <amount>")
+def damage_floor(dealt: tuple[Selector, tuple[Condition, ...]], amount: int | Amount) -> Standing | None:
+    return (
+        None
+        if any(isinstance(test, Is) for test in dealt[1])
+        else standing(*under(dealt[1], Adjust(Quantity.DAMAGE_FLOOR, amount, How.MINIMUM)), who=dealt[0])
+    )
+
+
+@rule("command", "increase [the] damage dealt [to <whom:anyone>] by <amount:size>")
+@rule("simple", "[the] damage dealt [to <whom:anyone>] is increased by <amount:size>")
+def more_damage(amount: int | Amount, whom: Selector | None = None) -> Standing:
+    return standing(*under(_to(whom), Adjust(Quantity.DAMAGE_DEALT, amount)), who=Reference("attacker"))
+
+
+# Damage taken
+
+_FROM = "[(from | by) <means>]"
+
+
+def _from(means: Means | None) -> tuple[Condition, ...]:
+    return means.of_damage() if means else ()
+
+
+@rule(
+    "predicate",
+    f"(take | can only take | may only take) (a maximum of | no more than | at most) <number> damage {_FROM}",
+)
+def takes_at_most(number: int, means: Means | None = None) -> Standing:
+    return standing(*under(_from(means), Adjust(Quantity.DAMAGE_TAKEN, number, How.MAXIMUM)))
+
+
+@rule("predicate", f"ignore all but <number> [of the] damage [dealt] [to (him | her | it | them)] {_FROM}")
+def ignores_all_but(number: int, means: Means | None = None) -> Standing:
+    return takes_at_most(number, means)
+
+
+@rule(
+    "predicate",
+    f"reduce [all | the] damage (taken | dealt [to (him | her | it | them)]) {_FROM} by <amount:size>",
+)
+def reduces(amount: int | Amount, means: Means | None = None) -> Standing:
+    return standing(*under(_from(means), Reducer(amount)))
+
+
+@rule(
+    "predicate",
+    "(ignore [all] damage [dealt] | (take no | don't take | can't be dealt | isn't dealt) damage) (from | by) <means>",
+    "can't be damaged [by <means>]",
+    "(ignore | don't take | take no | isn't dealt) (pushing $kind=pushing | knock back $kind=knock_back) damage",
+)
+def unharmed(means: Means | None = None, kind: str = "") -> Standing:
+    return standing(*under((WordIs("damage", (kind,)),) if kind else _from(means), Cant(Ban.DAMAGED)))
+
+
+@rule(
+    "simple",
+    "attack roll of <least:number> (or (more | higher) | [- | or | and] 12 | $alone) is [also] critical hits",
+)
+def wider_criticals(least: int, alone: bool = False) -> Standing | None:
+    return (
+        None
+        if alone and least != 11
+        else standing(Adjust(Quantity.CRITICAL_HIT_NEEDS, least, How.MAXIMUM), who=Reference("dealer"))
+    )

@@ -1,0 +1,251 @@
+"""Noun phrases: who is meant, and how many of them."""
+
+from dataclasses import replace
+
+from clixhall.cardtext.grammar import phrases, rule, same
+from clixhall.cardtext.syntax import (
+    FOE,
+    FRIEND,
+    HE,
+    IT,
+    NOT_X,
+    THAT,
+    THEY,
+    Group,
+    Noun,
+    Reference,
+    X,
+    as_class,
+    flattened,
+    the,
+)
+from clixhall.effects.measures import Extreme, Has, Measure
+from clixhall.effects.qualities import Called, Holds, IsKind, Targetable
+from clixhall.effects.selectors import Adjacent, AnyOf, Except, IsBystander, SingleBase
+from clixhall.engine.nodes import Selector
+
+# Figures that need no description
+
+phrases(
+    "definite",
+    {
+        "[the] <_:own_name> | this character": X,
+        "he | him | her | himself": HE,
+        "it": IT,
+        "they | them": THEY,
+        "itself | themselves": Reference("self"),
+        "(that | those | these | the same) [friendly | opposing | adjacent] (character | characters | bystander)": THAT,
+        "the [friendly | opposing | adjacent] character": THAT,
+        "they both | they each | both characters | both of them | them both": Reference("both"),
+        "(the | that | his | her | its | their) (attacker | attacking character)": Reference("attacker"),
+        "(the | that) chosen [friendly | opposing] (character | target)": Reference("chosen"),
+        "[the | those | all | each] chosen characters | each chosen character": Reference("chosen"),
+        "(the | that) ko'd character": Reference("kod"),
+        "(the | that | each) carried character | [the | all] carried characters": Reference("carried"),
+        "(the | that | his | her | its) [same] (target | (target | targeted) [opposing] character)": Reference(
+            "target"
+        ),
+        "the target of (the | that | his | her | its) attack | (the | those) (targets | targeted characters)": Reference(
+            "target"
+        ),
+        "(the | that) hit [opposing] (character | target) | (the | those) hit (characters | targets)": Reference(
+            "hit"
+        ),
+        "(the | that) missed (character | target)": Reference("missed"),
+        "(the | that) damaged character": Reference("damaged"),
+    },
+)
+
+# Kinds of figure
+
+_ANYONE = Group()
+phrases(
+    "head",
+    {
+        "character": _ANYONE,
+        "characters": replace(_ANYONE, plural=True),
+        "bystander [token]": Group(filters=(IsBystander(),)),
+        "sidekick": Group(filters=(IsKind("sidekick"),)),
+        "sidekicks": Group(filters=(IsKind("sidekick"),), plural=True),
+        "captain": Group(filters=(IsKind("captain"),)),
+        "captains": Group(filters=(IsKind("captain"),), plural=True),
+    },
+)
+
+
+@rule(
+    "head",
+    "(hit $role=hit | missed $role=missed | damaged $role=damaged) [opposing $foe]"
+    " (character | target | characters $plural | targets $plural)",
+    "(character | characters $plural) hit $role=hit [by (the | this | that) attack | this way]",
+    "(character | characters $plural) damaged $role=damaged (by (the | this | that) attack | [in] this way)",
+    "(target | targeted character | targets $plural | targeted characters $plural) $role=target",
+)
+def role_head(role: str, plural: bool = False, foe: bool = False) -> Group:
+    return Group(Reference(role), (FOE,) if foe else (), plural)
+
+
+@rule("head", "<name:proper> bystander [token]")
+def named_bystander(name: str) -> Group | None:
+    return None if name.casefold() in ("a", "the") else Group(filters=(IsBystander(), Called(name)))
+
+
+phrases(
+    "adjective",
+    {
+        "friendly": FRIEND,
+        "opposing | enemy": FOE,
+        "other": NOT_X,
+        "adjacent": Adjacent(X),
+        "non-adjacent": Except(Adjacent(X)),
+        "standard": IsKind("standard"),
+        "single - base": SingleBase(),
+        "non - bystander": Except(IsBystander()),
+        "unique": IsKind("unique"),
+        "prime": IsKind("prime"),
+        "equipped": Holds("equipment"),
+        "unequipped": Except(Holds("equipment")),
+        "smaller": Has("size", "<", Measure(X, "size")),
+        "larger": Has("size", ">", Measure(X, "size")),
+        "higher [-] point [value]": Has("points", ">", Measure(X, "points")),
+        "lower [-] point [value]": Has("points", "<", Measure(X, "points")),
+        "friendly or opposing": AnyOf((FRIEND, FOE)),
+    },
+)
+same("described", "<head>")
+
+
+@rule("described", "<adjective> [,] <described>")
+def with_adjective(adjective: Selector, described: Group) -> Group:
+    return replace(described, filters=(adjective, *described.filters))
+
+
+@rule("described", "(friendly $side=friendly | opposing) <name:own_name>")
+def namesake(name: str, side: str = "") -> Group:
+    return Group(filters=(FRIEND if side else FOE, Called(name)))
+
+
+same("group", "<described>")
+
+
+@rule("group", "<group> [, ~] <after:qualifier>", "<group> (and | [,] but) <after:relative>")
+def with_qualifier(group: Group, after: Selector) -> Group:
+    return replace(group, filters=flattened(*group.filters, after))
+
+
+# Determiners
+
+
+@rule(
+    "some",
+    "(a | any 1) [target $aimed] <group>",
+    "(another $another | a different $different | a second $different) <group>",
+    "(a single | only (1 | a single) | exactly 1 | 1 single) $single [target $aimed] <group>",
+)
+def one(
+    group: Group, another: bool = False, different: bool = False, single: bool = False, aimed: bool = False
+) -> Noun | None:
+    group = with_qualifier(group, Targetable()) if aimed else group
+    extra = (NOT_X,) if another else (Except(THAT),) if different else ()
+    return (
+        None
+        if group.plural
+        else Noun(replace(group, filters=(*extra, *group.filters)).selector, "exactly" if single else "a")
+    )
+
+
+@rule(
+    "some",
+    "<number> <group> $how=a",
+    "up to <number> <group> $how=up_to",
+    "(<number> (or more | +) | at least <number>) <group> $how=at_least",
+    "(<number> or less | no more than <number>) <group> $how=at_most",
+    "exactly <number> <group> $how=exactly",
+    "more than <number> <group> $how=at_least $shift=1",
+    "less than <number> <group> $how=at_most $shift=2",
+)
+def several(number: int, group: Group, how: str, shift: str = "") -> Noun:
+    return Noun(group.selector, how, number + {"1": 1, "2": -1, "": 0}[shift])
+
+
+@rule(
+    "some",
+    "(each | every | all [of the]) <group> $how=all",
+    "any number of <group> $how=any_number",
+    "any <group> $how=any",
+    "no <group> $how=no",
+    "only <group> $how=only",
+    "multiple <group> $how=at_least",
+)
+def quantified(group: Group, how: str) -> Noun:
+    return Noun(group.selector, how, 2 if how == "at_least" else 1)
+
+
+@rule("some", "<group>")
+def bare_plural(group: Group) -> Noun | None:
+    return Noun(group.selector, "bare") if group.plural else None
+
+
+@rule("some", "the (highest | lowest $lowest) [-] point [value] <group>")
+def extreme(group: Group, lowest: bool = False) -> Noun | None:
+    return (
+        None
+        if group.plural
+        else Noun(Group(filters=(Extreme("points", group.selector, lowest),)).selector, "a")
+    )
+
+
+same("one_noun", "<some>")
+rule("one_noun", "<who:definite>")(the)
+
+
+@rule("one_noun", "only <who:definite>")
+def only(who: Selector) -> Noun:
+    return Noun(who, "only")
+
+
+same("noun", "<one_noun>")
+
+
+@rule("noun", "[both] <first:one_noun> (and | as well as) <second:one_noun>")
+def both(first: Noun, second: Noun) -> Noun | None:
+    if {first.how, second.how} <= {"the", "all", "bare"}:
+        return Noun(AnyOf((first.who, second.who)), "all")
+    return None
+
+
+@rule("noun", "[either] <first:one_noun> (or | and/or) <second:one_noun>")
+def either(first: Noun, second: Noun) -> Noun | None:
+    parts = as_class(first), as_class(second)
+    if parts[0] is None or parts[1] is None:
+        return None
+    return Noun(AnyOf((parts[0], parts[1])), "bare" if "bare" in (first.how, second.how) else "a")
+
+
+@rule("anyone", "<noun>")
+def anyone(noun: Noun) -> Selector | None:
+    """Where any one of those described will do."""
+    return as_class(noun)
+
+
+@rule("everyone", "<noun>")
+def everyone(noun: Noun) -> Selector | None:
+    return noun.who if noun.how in ("the", "all", "bare", "any") else None
+
+
+# Possessives
+
+phrases("whose", {"his | her": the(HE), "its | it 's": the(IT), "their": the(THEY)})
+same("whose", "<whose> own")
+
+
+@rule("whose", "<one_noun> 's")
+def possessive(one_noun: Noun) -> Noun | None:
+    return None if one_noun.who in (HE, IT, THEY) else one_noun
+
+
+phrases("own", {"his | her | its | their | it 's | his or her": True, "(his | her | its | their) own": True})
+phrases("x", {"[the] <_:own_name> | this character | he | him | her | himself": X})
+phrases("xs", {"([the] <_:own_name> | this character) 's | his | her": X})
+"""Possessives that can only be the character's own."""
+phrases("this_card", {"this card | <_:xs> card | its card ~ | their card ~": X})

@@ -1,0 +1,44 @@
+"""What the grammar must know of each standard power: how it is used, and which changes it can take.
+
+The powers themselves belong to the editions. A change that a power would not honour leaves a text unread.
+"""
+
+from clixhall.model.powers import STANDARD_POWERS
+
+MOVING = frozenset(("charge", "running_shot", "hypersonic_speed", "sidestep", "phasing_teleport"))
+ATTACKING = frozenset(("flurry", "mind_control", "energy_explosion", "pulse_wave"))
+TARGETING = frozenset(("outwit", "perplex", "support", "telekinesis", "force_blast"))
+MARKING = frozenset(("barrier", "smoke_cloud"))
+ACTIONS = MOVING | ATTACKING | TARGETING | MARKING | {"poison", "regeneration"}
+"""Actions in every edition."""
+ALREADY_FREE = frozenset(("outwit", "perplex", "poison", "sidestep"))
+
+INSTEAD_OF_DAMAGE = frozenset(("incapacitate", "blades_claws_fangs"))
+"""Chosen only once the attack has hit."""
+OPTIONS = INSTEAD_OF_DAMAGE | {"quake"}
+"""Ways to make an attack, which older editions make actions of."""
+IN_ATTACKS = frozenset(
+    (
+        "penetrating_psychic_blast",
+        "exploit_weakness",
+        "precision_strike",
+        "close_combat_expert",
+        "ranged_combat_expert",
+    )
+)
+"""In use in every attack of their kind."""
+LEADS_TO_ATTACKS = ATTACKING | OPTIONS | IN_ATTACKS | {"charge", "running_shot", "hypersonic_speed"}
+
+ROLLING = frozenset(("super_senses", "shape_change", "leadership", "impervious", "willpower"))
+"""A d6 succeeds or fails."""
+WITH_A_DIE = ROLLING | {"regeneration", "blades_claws_fangs"}
+REACTING = frozenset(("probability_control", "mastermind", "steal_energy"))
+ANNOUNCED = ACTIONS | OPTIONS | (ROLLING - {"impervious"}) | REACTING
+"""The engine tells when these have been used."""
+
+CHOOSING = TARGETING | ATTACKING | {"probability_control", "mastermind", "leadership", "poison"}
+"""They can be limited to some targets."""
+RANGED = (TARGETING - {"support"}) | MARKING | {"probability_control"}
+"""They have a reach of their own, as against the range of an attack."""
+
+EVERY_POWER = frozenset(STANDARD_POWERS)

@@ -1,0 +1,159 @@
+"""Verbs that ask a player for something other than a figure or a square, and that depend on the answer."""
+
+from clixhall.effects.blanks import SEPARATOR
+from clixhall.effects.english import sentence
+from clixhall.effects.english.deeds import outcomes
+from clixhall.effects.english.nouns import any_of
+from clixhall.effects.english.words import ability_name, counted, english, listing
+from clixhall.effects.flow import NOTHING_MORE
+from clixhall.engine.asking import choose_option
+from clixhall.engine.decisions import Option
+from clixhall.engine.game import Game
+from clixhall.engine.nodes import Amount, Context, Selector, Verb, amount_of
+from clixhall.language import Message, say
+from clixhall.language.messages import verbatim
+from clixhall.model.cards import Value
+from clixhall.model.powers import POWERS_BY_SLOT
+
+_VALUE_NAMES = {
+    Value.SPEED: say("speed"),
+    Value.ATTACK: say("attack"),
+    Value.DEFENSE: say("defense"),
+    Value.DAMAGE: say("damage"),
+    Value.RANGE: say("range"),
+}
+
+
+class OneOf(Verb):
+    """Choose one of several effects. Those that cannot start are not offered."""
+
+    options: tuple[Verb, ...]
+
+    def english(self) -> str:
+        return "choose one: " + " -or- ".join(f"({english(option)})" for option in self.options)
+
+    def obstacle(self, game: Game, ctx: Context) -> Message | None:
+        obstacles = [option.obstacle(game, ctx) for option in self.options]
+        return obstacles[0] if obstacles and all(obstacles) else None
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        options = [
+            Option(str(number), verbatim(sentence(verb)), ctx.me)
+            for number, verb in enumerate(self.options)
+            if not verb.obstacle(game, ctx)
+        ]
+        if key := await choose_option(game, ctx, "option", say("Choose one."), options):
+            await self.options[int(key)].run(game, ctx)
+
+
+class ChoosePower(Verb):
+    """Choose abilities from a list, perhaps only those that some figure can use. Binds the word `power`."""
+
+    among: tuple[str, ...]
+    count: int = 1
+    usable_by: Selector | None = None
+
+    def english(self) -> str:
+        slots = [slot for slot, powers in POWERS_BY_SLOT.items() if set(powers) <= set(self.among)]
+        if len(self.among) == 12 * len(slots):
+            words = counted(
+                self.count, "standard power" if len(slots) == 4 else f"standard {listing(slots, 'or')} power"
+            )
+        else:
+            words = f"{self.count} of {listing(map(ability_name, self.among), 'or')}"
+        return f"choose {words}" + (f" that {any_of(self.usable_by)} can use" if self.usable_by else "")
+
+    def _open(self, game: Game, ctx: Context) -> list[str]:
+        users = self.usable_by.select(game, ctx) if self.usable_by else None
+        known = [power for power in self.among if game.rules.ability(power)]
+        return [
+            power for power in known if users is None or any(game.can_use(each.id, power) for each in users)
+        ]
+
+    def obstacle(self, game: Game, ctx: Context) -> Message | None:
+        return None if self._open(game, ctx) else say("There is no power to choose.")
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        chosen: list[str] = []
+        for _ in range(min(self.count, len(self.among))):
+            left = [power for power in self._open(game, ctx) if power not in chosen]
+            options = [Option(power, game.ability_name(power), ctx.me, power) for power in left]
+            if power := await choose_option(game, ctx, "power", say("Choose a power."), options):
+                chosen.append(power)
+        ctx.bind_word("power", SEPARATOR.join(chosen))
+
+
+class ChooseValue(Verb):
+    """Binds the word `value`."""
+
+    among: tuple[Value, ...] = tuple(Value)
+
+    def english(self) -> str:
+        return f"choose {listing(self.among, 'or')}"
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        options = [Option(value.value, _VALUE_NAMES[value], ctx.me) for value in self.among]
+        ctx.bind_word(
+            "value", await choose_option(game, ctx, "option", say("Choose a combat value."), options) or ""
+        )
+
+
+class ChooseKeyword(Verb):
+    """Choose among the keywords of the figures in the game. Binds the word `keyword`."""
+
+    def english(self) -> str:
+        return "choose a keyword"
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        keywords = sorted(
+            {keyword for figure in game.state.figures.values() for keyword in figure.card.keywords}
+        )
+        options = [Option(keyword, verbatim(keyword), ctx.me) for keyword in keywords]
+        ctx.bind_word(
+            "keyword", await choose_option(game, ctx, "option", say("Choose a keyword."), options) or ""
+        )
+
+
+async def choose_number(game: Game, ctx: Context, least: int, most: int) -> int:
+    options = [
+        Option(str(number), verbatim(str(number)), ctx.me) for number in range(min(most, 99), least - 1, -1)
+    ]
+    return int(await choose_option(game, ctx, "option", say("Choose how many."), options) or 0)
+
+
+class ChooseNumber(Verb):
+    """Choose a number from 0, and bind it as `number`."""
+
+    most: int | Amount
+
+    def english(self) -> str:
+        return f"choose a number up to {english(self.most)}"
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        ctx.bind_number("number", await choose_number(game, ctx, 0, amount_of(self.most, game, ctx)))
+
+
+class Attempt(Verb):
+    """Do something. If it changes the game or makes a choice, `then`; if not, `otherwise`."""
+
+    verb: Verb
+    then: Verb = NOTHING_MORE
+    otherwise: Verb = NOTHING_MORE
+
+    def english(self) -> str:
+        return english(self.verb) + outcomes(self.then, self.otherwise)
+
+    def obstacle(self, game: Game, ctx: Context) -> Message | None:
+        return self.verb.obstacle(game, ctx) if self.otherwise == NOTHING_MORE else None
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        events, figures, words = game.events_so_far, ctx.figures, ctx.words
+        if self.verb.obstacle(game, ctx) is None:
+            await self.verb.run(game, ctx)
+            is_choice = ctx.words is not words or any(
+                found and found != figures.get(name) for name, found in ctx.figures.items()
+            )
+            if is_choice or game.events_so_far != events:
+                await self.then.run(game, ctx)
+                return
+        await self.otherwise.run(game, ctx)
