@@ -350,7 +350,11 @@ def take_seat(visit: AnyVisit, body: WantedSeat) -> SeatLink:
     # Derived from the event's key where there is one, so that asking again stores nothing more.
     token = digest(f"{visit.token}/{game.online}/{seat}") if visit.token else new_token()
     visit.tables.admit(game.online, seat, token)
-    return {"game": game.online, "token": token, "address": f"/play/{game.online}#key={token}"}
+    return {
+        "game": game.online,
+        "token": token,
+        "address": f"/play/{game.online}?event={visit.stored.id}#key={token}",
+    }
 
 
 class LoggedChange(TypedDict):
