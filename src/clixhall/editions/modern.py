@@ -1,12 +1,12 @@
 """Procedures and abilities that the 2021 and 2026 editions have in common."""
 
-from clixhall.board.squares import Mask, Square, first_square, mask_of
+from clixhall.board.squares import Mask, mask_of
 from clixhall.engine.game import Game
 from clixhall.engine.nodes import About
 from clixhall.engine.terms import Cost, Quantity
 from clixhall.engine.values import adjusted, size_of
 from clixhall.language import Message, say
-from clixhall.model.state import Figure, Piece
+from clixhall.model.state import Figure, Zone
 from clixhall.powers import attack, basics, damage, defense, keyphrases, speed
 from clixhall.powers.teams import MODERN_TEAMS
 from clixhall.powers.vehicles import VEHICLES
@@ -80,5 +80,7 @@ def diagonal_of_quadrant(columns: int, rows: int) -> tuple[int, int]:
     return (columns > 0) - (columns < 0), (rows > 0) - (rows < 0)
 
 
-def own_square(game: Game, holder: Figure, piece: Piece) -> Square:
-    return first_square(holder.mask)
+def is_in_play(game: Game, figure: Figure) -> bool:
+    """On the map, or aboard a vehicle that is."""
+    is_aboard = figure.zone is Zone.HELD and figure.held_by is not None
+    return figure.is_on_map or (is_aboard and game.state.figures[figure.held_by or figure.id].is_on_map)

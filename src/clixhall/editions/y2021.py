@@ -9,6 +9,7 @@ from clixhall.engine.frames import Attack
 from clixhall.engine.game import Game
 from clixhall.engine.hooks import Grant
 from clixhall.engine.nodes import Changes, Context, Effect, Limit
+from clixhall.engine.objects import let_fall
 from clixhall.engine.placing import LEFT_HOME, can_be_knocked_back, knock_back, knock_back_path
 from clixhall.engine.ruleset import BreakAway, Ruleset
 from clixhall.engine.terms import Key
@@ -17,7 +18,7 @@ from clixhall.language.messages import verbatim
 from clixhall.model.cards import Value
 from clixhall.model.forces import Force, shared_keywords
 from clixhall.model.starting import starting_areas
-from clixhall.model.state import Figure, Piece, SideId, Zone
+from clixhall.model.state import Figure, Piece, SideId
 from clixhall.powers import attack, basics, damage, defense, keyphrases, speed
 from clixhall.powers.making import by_id, halve
 from clixhall.powers.telekinesis import Telekinesis, telekinesis
@@ -60,14 +61,8 @@ async def set_up(game: Game) -> None:
 
 def is_sheltered(game: Game, figure: Figure) -> bool:
     """Until everyone has had a turn, or it has left its starting area (powers card, First Turn Immunity)."""
-    if not modern.is_opening(game) or game.state.tally(figure.id, LEFT_HOME).total:
-        return False
-    return bool(figure.mask & modern.home_of(game, figure)) or _stands_as_deployed(game, figure)
-
-
-def _stands_as_deployed(game: Game, figure: Figure) -> bool:
-    """A figure that found no room in its starting area is sheltered where it had to stand."""
-    return bool(game.state.sides[figure.owner].area) and not game.state.tally(figure.id, "placed").total
+    has_home = bool(game.state.sides[figure.owner].area)
+    return modern.is_opening(game) and has_home and not game.state.tally(figure.id, LEFT_HOME).total
 
 
 def is_defeated(game: Game, side: SideId) -> bool:
@@ -76,11 +71,7 @@ def is_defeated(game: Game, side: SideId) -> bool:
     """
     theirs = [each for each in game.state.figures.values() if each.owner == side]
     with_dials = [each for each in theirs if each.card.type != "bystander"] or theirs
-    return not any(each.zone is Zone.MAP or _is_aboard(game, each) for each in with_dials)
-
-
-def _is_aboard(game: Game, figure: Figure) -> bool:
-    return figure.zone is Zone.HELD and figure.held_by is not None and game.figure(figure.held_by).is_on_map
+    return not any(modern.is_in_play(game, each) for each in with_dials)
 
 
 def break_away(game: Game, figure: Figure, foes: list[Figure]) -> BreakAway | None:
@@ -158,6 +149,7 @@ RULES = Ruleset(
     worth=lambda game, figure: figure.points,
     defeated_force_is_scored=False,
     scrambling=False,
+    smashes_as_it_goes=False,
     rough_ground=lambda game, figure: 0,
     break_away=break_away,
     carry_refusal=modern.carry_refusal,
@@ -166,7 +158,7 @@ RULES = Ruleset(
     can_lift=can_lift,
     puts_down=True,
     handles_at_stop=True,
-    drop_square=modern.own_square,
+    drop=lambda game, holder, piece: let_fall(game, piece, holder.at),
     held_objects_work=False,
     cover_objects=("heavy", "immobile"),
     rough_objects=(),

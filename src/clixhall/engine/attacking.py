@@ -6,7 +6,7 @@ from dataclasses import replace
 from clixhall.board.sight import Sight
 from clixhall.engine.aiming import Aim, AttackTerms, aim_refusal, choose_targets
 from clixhall.engine.asking import choose_figures
-from clixhall.engine.damage import deal_damage
+from clixhall.engine.damage import SelfInflicted, deal_damage
 from clixhall.engine.decisions import Shares, Split
 from clixhall.engine.destroying import destroy
 from clixhall.engine.durations import end_effects, expire
@@ -14,7 +14,8 @@ from clixhall.engine.frames import ActionEnds, Attack
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import adjacent_figures
 from clixhall.engine.lookup import for_figure
-from clixhall.engine.nodes import About, Context, Verb, other
+from clixhall.engine.nodes import About, Context, other
+from clixhall.engine.placing import can_be_knocked_back
 from clixhall.engine.rolls import ATTACK_ROLL, roll, roll_bonus
 from clixhall.engine.targeting import shot_line, target_refusal
 from clixhall.engine.terms import AttackKind, Ban, DamageKind, How, Key, Moment, Quantity, Timing
@@ -114,7 +115,10 @@ async def _strike(game: Game, ctx: Context, terms: AttackTerms, attack: Attack) 
     await _determine_hits(game, terms, attack)
     if attack.is_critical_miss and (attack.deals_damage or game.rules.harmless_attacks_can_fumble):
         later(
-            game, Context(attacker.id, attacker.id, ("critical_miss",)), _Fumble(), Timing.IMMEDIATELY_AFTER
+            game,
+            Context(attacker.id, attacker.id, ("critical_miss",)),
+            SelfInflicted(DamageKind.UNAVOIDABLE),
+            Timing.IMMEDIATELY_AFTER,
         )
     if attack.hit:
         await announce(game, Moment.HITS, attack.attacker)
@@ -124,6 +128,9 @@ async def _strike(game: Game, ctx: Context, terms: AttackTerms, attack: Attack) 
         await announce(game, Moment.IS_MISSED, *missed)
     if attack.hit:
         await announce(game, Moment.DEALING_DAMAGE, attack.attacker)
+        attack.unsteady = [
+            each for each in attack.hit if can_be_knocked_back(game, game.figure(each), attacker)
+        ]
         await _deal(game, attack)
         if attack.taken:
             about = About({"damaged": tuple(attack.taken)}, {"amount": sum(attack.taken.values())})
@@ -132,11 +139,6 @@ async def _strike(game: Game, ctx: Context, terms: AttackTerms, attack: Attack) 
     for piece in pierced[:1]:
         await destroy(game, piece, attack.attacker)
     await announce(game, Moment.ATTACK_ENDS, attack.attacker)
-
-
-class _Fumble(Verb):
-    async def run(self, game: Game, ctx: Context) -> None:
-        await deal_damage(game, ctx.me, 1, DamageKind.UNAVOIDABLE)
 
 
 async def _determine_hits(game: Game, terms: AttackTerms, attack: Attack) -> None:

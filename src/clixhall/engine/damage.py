@@ -8,16 +8,16 @@ from clixhall.engine.game import Game
 from clixhall.engine.hooks import Reducer
 from clixhall.engine.kits import printed_kit
 from clixhall.engine.lookup import Active
-from clixhall.engine.nodes import About, amount_of, other
+from clixhall.engine.nodes import About, Context, Verb, amount_of, other
 from clixhall.engine.objects import drop_everything, drop_if_too_heavy
 from clixhall.engine.rolls import succeeds
 from clixhall.engine.targeting import is_immune_to
 from clixhall.engine.terms import Ban, DamageKind, Key, Moment, Quantity, safeguard
 from clixhall.engine.values import adjusted
 from clixhall.engine.victory import score_for
-from clixhall.engine.windows import announce, listeners, resolve
+from clixhall.engine.windows import announce, later, listeners, resolve
 from clixhall.model.events import Damaged, DialTurned, Healed, ZoneChanged
-from clixhall.model.state import Figure, FigureId, Zone
+from clixhall.model.state import Figure, FigureId, Piece, Zone
 
 _IRREDUCIBLE = (DamageKind.UNAVOIDABLE, DamageKind.PUSHING)
 
@@ -196,6 +196,22 @@ def leave_play(game: Game, figure_id: FigureId, zone: Zone) -> None:
         score_for(game, figure.owner, game.rules.worth(game, figure), figure.last_hurt_by)
     drop_everything(game, figure)
     settle(game)
+
+
+class SelfInflicted(Verb):
+    """1 damage that comes from no figure."""
+
+    kind: DamageKind
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        await deal_damage(game, ctx.me, 1, self.kind)
+
+
+def take_ground_away(game: Game, piece: Piece) -> None:
+    """A figure on an elevated marker that is about to go falls, for 1 knock back damage after the action."""
+    for figure in game.on_map() if piece.kind == "elevated" else ():
+        if piece.at is not None and figure.mask >> piece.at & 1:
+            later(game, Context(figure.id, figure.id, ("knockback",)), SelfInflicted(DamageKind.KNOCK_BACK))
 
 
 def healable(figure: Figure) -> int:

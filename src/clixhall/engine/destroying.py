@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from clixhall.board.sight import Eye, Sight, line_of_fire, trace
 from clixhall.board.squares import Edge, Square, distance, square_name, squares
 from clixhall.board.terrain import Board, Edges, Obstacle
+from clixhall.engine.damage import take_ground_away
 from clixhall.engine.frames import Attack
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import best_line, eye_of, terrain_at, within
@@ -82,6 +83,7 @@ async def destroy(game: Game, obstacle: Obstacle, destroyer: FigureId | None = N
             if terrain_at(game, at) in game.rules.wall_debris_on:
                 add_debris(game, at)
     elif piece := destructible_at(game, obstacle):
+        take_ground_away(game, piece)
         destroy_piece(game, piece)
         if piece.kind in game.rules.leave_debris:
             add_debris(game, obstacle, piece.until)

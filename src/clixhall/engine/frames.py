@@ -41,6 +41,8 @@ class Attack:
     instead: tuple[Verb, Context] | None = None
     """What happens instead of normal damage. There is one slot."""
     instead_was_chosen: bool = False
+    unsteady: list[FigureId] = field(default_factory=list)
+    """The figures hit that could be knocked back before their dials turned."""
     taken: dict[FigureId, int] = field(default_factory=dict)
     knock_back_instead: dict[FigureId, FigureId] = field(default_factory=dict)
     """For a figure that passed its damage on, who is knocked back in its place."""

@@ -3,6 +3,7 @@
 from clixhall.board.movement import obstacles_crossed
 from clixhall.board.squares import Square, distance, mask_of, squares
 from clixhall.engine.asking import choose_squares
+from clixhall.engine.damage import take_ground_away
 from clixhall.engine.decisions import ChooseSquares, Route
 from clixhall.engine.destroying import destroy
 from clixhall.engine.frames import ActionEnds, PendingMove
@@ -11,8 +12,8 @@ from clixhall.engine.geometry import covering, free_squares
 from clixhall.engine.nodes import About, Context, other
 from clixhall.engine.placing import note_arrival, place, vacant_square
 from clixhall.engine.rolls import BREAK_AWAY_ROLL, roll
-from clixhall.engine.routes import ChooseRoute, MoveOptions, move_refusal
-from clixhall.engine.terms import Key, Moment
+from clixhall.engine.routes import ChooseRoute, MoveOptions, move_refusal, smashes
+from clixhall.engine.terms import Moment
 from clixhall.engine.values import value_of
 from clixhall.engine.windows import announce
 from clixhall.language import say
@@ -98,12 +99,15 @@ async def _is_still_open(game: Game, options: MoveOptions, route: Route) -> bool
 
 
 async def _travel(game: Game, ctx: Context, figure: Figure, route: Route, path: list[Square]) -> None:
-    crossed = obstacles_crossed(game.state.board, path) if _smashes(game, figure) else []
+    crossed = obstacles_crossed(game.state.board, path) if smashes(game, figure) else []
     passed = tuple(
         each.id for each in game.on_map() if each.mask & mask_of(path[1:]) and each.id != figure.id
     )
     top_lefts = [Square(at - path[-1] + route.to) if len(path) > 1 else at for at in path]
     top_lefts = [at for at in top_lefts[:-1] if game.state.board.contains(at)]
+    if route.to in crossed:
+        await destroy(game, route.to, figure.id)
+        crossed.remove(route.to)
     end = await vacant_square(game, figure, route.to) if route.to != figure.at else figure.at
     game.emit(Moved(figure.id, (*top_lefts, figure.at if end is None else end)))
     note_arrival(game, figure.id)
@@ -116,16 +120,11 @@ async def _travel(game: Game, ctx: Context, figure: Figure, route: Route, path: 
     await announce(game, Moment.MOVED, figure.id, about=about)
 
 
-def _smashes(game: Game, figure: Figure) -> bool:
-    return game.can_use(figure.id, Key.MOVE_DESTROY_BLOCKING) and not game.can_use(
-        figure.id, Key.MOVE_BLOCKING
-    )
-
-
 async def _handle_object(game: Game, mover: FigureId, route: Route) -> None:
     if route.pick_up is not None:
         piece = MoveOptions(game, game.figure(mover), 0).liftable.get(route.pick_up)
         if piece:
+            take_ground_away(game, piece)
             game.emit(PieceMoved(piece.id, holder=mover))
             await announce(game, Moment.PICKS_UP, mover)
     elif route.put_down is not None and (held := game.state.held_by(mover)):

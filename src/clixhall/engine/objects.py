@@ -1,6 +1,6 @@
 """Objects and markers: making, holding and dropping them."""
 
-from clixhall.board.squares import Square, first_square
+from clixhall.board.squares import Square
 from clixhall.engine.durations import next_piece_id
 from clixhall.engine.game import Game
 from clixhall.engine.terms import Ban
@@ -26,21 +26,17 @@ def can_lift(game: Game, figure: Figure, piece: Piece) -> bool:
     return game.rules.can_lift(game, figure, piece) and not game.cant(figure.id, Ban.USING_OBJECTS)
 
 
-def _drop(game: Game, holder: Figure, piece: Piece) -> None:
-    at = game.rules.drop_square(game, holder, piece)
-    if at is None:
-        destroy_piece(game, piece)
-    else:
-        game.emit(PieceMoved(piece.id, at), rule="dropped")
+def let_fall(game: Game, piece: Piece, at: Square) -> None:
+    game.emit(PieceMoved(piece.id, at), rule="dropped")
 
 
 def drop_everything(game: Game, figure: Figure) -> None:
     """A figure leaving the map drops what it holds. What it wears drops too, unless that goes with it."""
     for piece in [piece for piece in game.state.pieces.values() if piece.holder == figure.id]:
         if not piece.equipped:
-            _drop(game, figure, piece)
+            game.rules.drop(game, figure, piece)
         elif piece.card and piece.kind != "card" and "unequip_ko" not in piece.card.keyphrases:
-            game.emit(PieceMoved(piece.id, first_square(figure.mask)), rule="dropped")
+            let_fall(game, piece, figure.at)
         else:
             destroy_piece(game, piece)
 
@@ -49,4 +45,4 @@ def drop_if_too_heavy(game: Game, figure_id: FigureId) -> None:
     """A figure that loses the strength to hold something lets go of it."""
     figure, piece = game.figure(figure_id), game.state.held_by(figure_id)
     if piece and figure.is_on_map and not game.rules.can_lift(game, figure, piece):
-        _drop(game, figure, piece)
+        game.rules.drop(game, figure, piece)

@@ -37,6 +37,13 @@ def gait_of(game: Game, figure: Figure) -> Gait:
     )
 
 
+def smashes(game: Game, figure: Figure) -> bool:
+    """Whether it destroys the blocking terrain that it moves through."""
+    return game.can_use(figure.id, Key.MOVE_DESTROY_BLOCKING) and not game.can_use(
+        figure.id, Key.MOVE_BLOCKING
+    )
+
+
 class MoveOptions:
     """Every way in which a figure could make one move of at most `steps`, given a successful break away.
 
@@ -84,7 +91,11 @@ class MoveOptions:
 
     @cached_property
     def _fits(self) -> Mask:
-        return free_squares(self.game, self.figure) & ~covering(self.figure, self._barred)
+        game, figure = self.game, self.figure
+        free = free_squares(game, figure)
+        if game.rules.smashes_as_it_goes and figure.card.base == SINGLE and smashes(game, figure):
+            free |= game.state.board.blocking
+        return free & ~covering(figure, self._barred)
 
     def ends_within(self, steps: int) -> Mask:
         start, found = self.figure.at, 0
@@ -178,9 +189,15 @@ class MoveOptions:
                     square=square_name(route.pick_up),
                 )
         elif route.put_down is not None:
-            if not game.rules.puts_down or not game.state.held_by(self.figure.id):
+            held, board = game.state.held_by(self.figure.id), game.state.board
+            if not game.rules.puts_down or not held:
                 return say("{name} has nothing to put down.", name=name)
-            if not (game.state.board.all & ~game.state.board.blocking) >> route.put_down & 1:
+            taken = game.occupied(self.figure.id) | self.figure.card.base.at(route.to)
+            if (
+                not (board.all & ~board.blocking & ~(taken if held.kind == "blocking" else 0))
+                >> route.put_down
+                & 1
+            ):
                 return say("Nothing can be put down in {square}.", square=square_name(route.put_down))
         return None
 

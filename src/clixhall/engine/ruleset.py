@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from clixhall.board.squares import Mask, Square
+from clixhall.board.squares import Mask
 from clixhall.engine.abilities import Ability
 from clixhall.engine.frames import Attack
 from clixhall.engine.nodes import Context, Effect
@@ -52,6 +52,9 @@ class Ruleset:
 
     # Moving
     scrambling: bool
+    """Whether anyone may step up or down a cliff, which ends the move."""
+    smashes_as_it_goes: bool
+    """Whether Destroy Blocking clears a square as it is entered, so that the move may end there."""
     rough_ground: Callable[["Game", Figure], Mask]
     """The squares whose entry ends this figure's move."""
     break_away: Callable[["Game", Figure, list[Figure]], BreakAway | None]
@@ -65,7 +68,8 @@ class Ruleset:
     puts_down: bool
     handles_at_stop: bool
     """Whether objects can be handled from a square whose entry ended the move."""
-    drop_square: Callable[["Game", Figure, Piece], Square | None]
+    drop: Callable[["Game", Figure, Piece], None]
+    """Puts down what a figure can no longer hold."""
     held_objects_work: bool
     cover_objects: tuple[str, ...]
     """The kinds of object that hinder a line of fire."""

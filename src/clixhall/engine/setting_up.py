@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from clixhall.board.squares import Mask, Square, coordinates, distance, mask_of, spread, squares
+from clixhall.board.squares import MAX_SIDE, Mask, Square, coordinates, distance, mask_of, spread, squares
 from clixhall.engine.asking import choose_squares, pick
 from clixhall.engine.decisions import ChooseOption, ChooseSquares, Option
 from clixhall.engine.durations import begin_effect, next_piece_id
@@ -151,9 +151,10 @@ async def choose_areas(game: Game, order: list[SideId], areas: list[Mask]) -> No
         left.pop(chosen)
 
 
-def _room(game: Game, figure: Figure) -> Mask:
+def _room(game: Game, figure: Figure, extra_rows: int) -> Mask:
     """Where a figure may start. An area that is too small grows, a row at a time, until it fits."""
-    board, area = game.state.board, mask_of(game.state.sides[figure.owner].area)
+    board = game.state.board
+    area = spread(mask_of(game.state.sides[figure.owner].area), extra_rows) & board.all
     for uneven in (False, True):
         grown = area
         anywhere = board.fitting(figure.card.base, ~game.occupied(), uneven=uneven)
@@ -167,14 +168,30 @@ def _room(game: Game, figure: Figure) -> Mask:
     return 0
 
 
-async def deploy(game: Game, side: SideId) -> None:
+def rows_to_add(game: Game) -> int:
+    """How many rows every starting area must grow by for the most crowded one to hold its force."""
+    state, rows = game.state, 0
+    for side in state.order:
+        waiting = (
+            each for each in state.figures.values() if each.owner == side and each.zone is Zone.WAITING
+        )
+        needed, area = sum(each.mask.bit_count() for each in waiting), mask_of(state.sides[side].area)
+        while (
+            rows < MAX_SIDE
+            and (spread(area, rows) & state.board.all & ~state.board.blocking).bit_count() < needed
+        ):
+            rows += 1
+    return rows
+
+
+async def deploy(game: Game, side: SideId, extra_rows: int = 0) -> None:
     """Put a side's figures in its starting area, the largest bases first."""
     waiting = [
         each for each in game.state.figures.values() if each.owner == side and each.zone is Zone.WAITING
     ]
     game_map = game.state.map
     for figure in sorted(waiting, key=lambda each: -each.mask.bit_count()):
-        if not (room := _room(game, figure)):
+        if not (room := _room(game, figure, extra_rows)):
             game.emit(ZoneChanged(figure.id, Zone.SIDELINE), rule="no_room")
             continue
         friends = [each.at for each in game.force(side)]

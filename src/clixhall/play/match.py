@@ -20,7 +20,7 @@ GAME_OVER = say("The game is over.")
 
 
 class Played(Record):
-    """One entry of a match's history: what a seat did, and all that followed until someone had to be asked."""
+    """An entry of the history: what a seat did, and all that followed until someone had to be asked."""
 
     seat: SideId = CHANCE
     answers: tuple[Answer, ...] = ()
@@ -172,7 +172,7 @@ class Match:
     # Stepping the procedures
 
     def _resume(self) -> None:
-        """Fold the events up to the last checkpoint, then play the answers since and compare what they give."""
+        """Fold the events to the last checkpoint, then play the answers since and compare what they give."""
         rest = next((n for n in range(len(self.line), 0, -1) if self.line[n - 1].at_rest), 0)
         self._restart(self.state_at(rest), sum(len(entry.happenings) for entry in self.line[:rest]))
         if not self.line:

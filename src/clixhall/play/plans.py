@@ -286,8 +286,8 @@ class Follower:
         plan = self._plan
         if decision.purpose == "targets" and self._targets:
             return Pick(_tidy_place(self._targets.pop(0), self._game))
-        if decision.purpose == "targets" and plan.pick_up is not None:
-            return Pick(square_name(plan.pick_up))
+        if decision.purpose == "piece":
+            return decision.default if plan.pick_up is None else Pick(square_name(plan.pick_up))
         if decision.purpose == "value" and plan.value:
             return Pick(f"{plan.value}{plan.by:+d}")
         if decision.purpose == "power" and plan.power:

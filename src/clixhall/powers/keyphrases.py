@@ -112,8 +112,9 @@ IN_EVERY_EDITION = (
 )
 
 
-def immune(*protected: str) -> Ability:
-    return keyphrase(Key.IMMUNE, say("Foes cannot move, place, damage or target it."), protected=protected)
+def immune(*effects: Effect, protected: tuple[str, ...] = ()) -> Ability:
+    summary = say("Foes cannot move, place, damage or target it.")
+    return keyphrase(Key.IMMUNE, summary, *effects, protected=protected)
 
 
 _PERMISSIONS = (

@@ -19,9 +19,10 @@ from clixhall.model.state import Ending, Figure, FigureId
 from clixhall.powers.making import during
 
 UNCOPYABLE = (
-    "cosmic_energy", "power_cosmic", "quintessence", "q_continuum", "mystics", "mirror_universe", "kingdom_come",
-    "outsiders", "hypertime", "team_player", "spider_man", "calculator", "legion_of_super_heroes", "snowfall",
-    "crime_syndicate", "mercenary", "mage_spawn", "founders", "street_fighter", "federation_away_team",
+    "cosmic_energy", "power_cosmic", "quintessence", "q_continuum", "mystics", "mirror_universe",
+    "kingdom_come", "outsiders", "hypertime", "team_player", "spider_man", "calculator", "snowfall",
+    "legion_of_super_heroes", "crime_syndicate", "mercenary", "mage_spawn", "founders", "street_fighter",
+    "federation_away_team",
 )  # fmt: skip
 
 

@@ -7,6 +7,7 @@ from clixhall.effects.motion import sight_test
 from clixhall.effects.selectors import ANOTHER, FRIENDLY, InRange, SingleBase, all_of
 from clixhall.engine.abilities import Ability
 from clixhall.engine.asking import choose_option, choose_squares, explaining
+from clixhall.engine.damage import take_ground_away
 from clixhall.engine.decisions import ChooseSquares, Option
 from clixhall.engine.durations import begin_effect, duration
 from clixhall.engine.game import Game
@@ -121,6 +122,7 @@ class Telekinesis(Verb):
             if isinstance(thing, Figure):
                 await self._place(game, ctx, thing.id, at)
             elif thing.id in game.state.pieces:
+                take_ground_away(game, thing)
                 game.emit(PieceMoved(thing.id, at))
 
     async def _place(self, game: Game, ctx: Context, figure: FigureId, at: Square) -> None:

@@ -1,0 +1,39 @@
+"""Replay a saved game."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from clixhall.cli._console import JsonOption, language, print_json, tell
+from clixhall.language import InputError, say
+from clixhall.library.files import read_json
+from clixhall.play.log import lines
+from clixhall.play.saves import read_save, resume
+
+app = typer.Typer()
+
+
+@app.command()
+def replay(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A game saved by the server or by `sim --save`.")
+    ],
+    as_json: JsonOption = False,
+) -> None:
+    """Print a saved game's log and its result."""
+    data = read_json(file)
+    try:
+        match = resume(read_save(data))
+    except InputError as error:
+        raise InputError(say("{where}: {problem}", where=str(file), problem=error.message)) from error
+    state = match.state
+    if as_json:
+        scores = [side.score for side in state.sides]
+        result = {"winner": state.winner, "actions": state.actions_played, "finished": match.is_over}
+        print_json(result | {"rounds": state.round, "scores": scores})
+        return
+    for line in lines(match.state_at(0), match.happenings(), language()):
+        print(line["text"], *(f"    {detail}" for detail in line["details"]), sep="\n")
+    if not match.is_over:
+        tell(say("The game is not finished."))
