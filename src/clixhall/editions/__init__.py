@@ -5,7 +5,7 @@ from importlib import import_module
 from clixhall.engine.ruleset import Ruleset
 from clixhall.language import InputError, say
 
-EDITIONS = {"2021": "y2021", "2026": "y2026"}
+EDITIONS = {"2021": "y2021", "2026": "y2026", "2010": "y2010", "classic": "classic"}
 """The module of each edition, by its name. The first is the default."""
 
 

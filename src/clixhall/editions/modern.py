@@ -56,14 +56,16 @@ def size_lead(game: Game, figure: Figure, foes: list[Figure]) -> int:
     return size_of(game, figure) - max(size_of(game, foe) for foe in foes)
 
 
+def about_passengers(passengers: list[Figure]) -> About:
+    return About(dict.fromkeys(("carried", "other"), tuple(each.id for each in passengers)))
+
+
 def carry_refusal(game: Game, carrier: Figure, passengers: list[Figure]) -> Message | None:
     """Anyone carries one smaller friend. Passenger carries more, up to the carrier's own size."""
     if game.state.held_by(carrier.id):
         return say("{name} is holding an object, so cannot carry.", name=carrier.name)
     lead = size_lead(game, carrier, passengers)
-    seats = adjusted(
-        game, carrier.id, Quantity.PASSENGERS, 0, About({"carried": tuple(each.id for each in passengers)})
-    )
+    seats = adjusted(game, carrier.id, Quantity.PASSENGERS, 0, about_passengers(passengers))
     if lead < 0 or (lead == 0 and seats == 0):
         return say("{name} is not large enough to carry that figure.", name=carrier.name)
     if len(passengers) > max(1, seats):
@@ -75,9 +77,9 @@ def is_knocked_back_by(game: Game, figure: Figure, source: Figure) -> bool:
     return size_of(game, figure) <= size_of(game, source)
 
 
-def diagonal_of_quadrant(columns: int, rows: int) -> tuple[int, int]:
+def diagonal_of_quadrant(columns: int, rows: int) -> tuple[tuple[int, int], ...]:
     """Straight away along a row or column; at any other angle, along the diagonal."""
-    return (columns > 0) - (columns < 0), (rows > 0) - (rows < 0)
+    return (((columns > 0) - (columns < 0), (rows > 0) - (rows < 0)),)
 
 
 def is_in_play(game: Game, figure: Figure) -> bool:

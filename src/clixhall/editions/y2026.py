@@ -183,10 +183,7 @@ class BreakGround(Verb):
 
 QUAKE = ability(
     "quake",
-    say(
-        "CLOSE: destroy the terrain within 1 square, then attack every adjacent foe with Knockback, for 2 "
-        "each."
-    ),
+    say("CLOSE: destroy the terrain within 1 square, then attack every adjacent foe for 2, with Knockback."),
     Action(
         Cost.CLOSE,
         steps(BreakGround(), MakeAttack(AttackTerms((CLOSE,), Aim.EVERY_FOE, instead=attack.QUAKE_DAMAGE))),
@@ -281,8 +278,10 @@ RULES = Ruleset(
     initiative_bonuses=lambda members: [THEMED_BONUS if count else 0 for count in members],
     theme_benefits=lambda members: (),
     set_up=set_up,
+    bystanders_inherit_keywords=True,
     is_sheltered=is_sheltered,
     action_total=modern.action_total,
+    begin_round=lambda game: None,
     turned_away_costs_nothing=False,
     is_defeated=is_defeated,
     worth=lambda game, figure: figure.points,
@@ -305,7 +304,8 @@ RULES = Ruleset(
     leave_debris=("hindering", "blocking", "elevated"),
     wall_debris_on=("clear", "hindering", "water"),
     destroys_underfoot=False,
-    screens=lambda game, viewer, target: 0,
+    surroundings=None,
+    lens=None,
     close_over_ramps=True,
     close_uses_bolts=True,
     reach_is_unhindered=True,
@@ -315,6 +315,6 @@ RULES = Ruleset(
     chosen_damage_overrides=False,
     knock_back=knock_back_after,
     is_knocked_back_by=modern.is_knocked_back_by,
-    knock_back_direction=modern.diagonal_of_quadrant,
+    knock_back_directions=modern.diagonal_of_quadrant,
     knock_back_damage=lambda game, figure, ended_by: int(ended_by in ("terrain", "fall")),
 )

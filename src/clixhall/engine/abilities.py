@@ -9,6 +9,7 @@ from clixhall.engine.nodes import UNCHANGED, Changes, Condition, Context, Effect
 from clixhall.language import Message
 from clixhall.language.messages import verbatim
 from clixhall.model.cards import Card, CardText
+from clixhall.model.powers import SLOT_OF
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Ability:
     """`power`, `special`, `trait`, `team`, `keyphrase`, `combat`, `movement`, `targeting` or `rule`."""
     protected: tuple[str, ...] = ()
     """The powers that cannot switch it off, nor what it grants."""
+    slot: str = ""
+    """For a special power, where on the dial it shows."""
 
 
 class TextEffects(NamedTuple):
@@ -41,9 +44,9 @@ def text_id(text: CardText) -> str:
 
 def text_ability(card: Card, text: CardText, read: TextReader) -> Ability:
     effects, protected = read(card, text)
-    kind = "special" if text.is_special_power else "trait"
+    kind, slot = ("special", text.type) if text.is_special_power else ("trait", "")
     return Ability(
-        text_id(text), verbatim(text.name or card.name), verbatim(text.text), effects, kind, protected
+        text_id(text), verbatim(text.name or card.name), verbatim(text.text), effects, kind, protected, slot
     )
 
 
@@ -121,7 +124,8 @@ class KitBuilder:
         protected = trail.protected | frozenset(ability.protected)
         gates = trail.gates
         if ability.kind != "rule":
-            points = (f"deny:{ability.id}", f"deny:kind:{ability.kind}", "deny:*")
+            slot = ability.slot or SLOT_OF.get(ability.id)
+            points = (f"deny:{ability.id}", f"deny:kind:{ability.kind}", f"deny:slot:{slot}", "deny:*")
             gates += (Link(points, protected, is_possessed=not trail.chain),)
         trail = _Trail(gates, (*trail.chain, ability.id), changes, protected, ability.id, trail.is_live)
         self._unfold((Usable(ability.id), *ability.effects), trail)

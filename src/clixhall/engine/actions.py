@@ -67,7 +67,7 @@ def offers(game: Game, figure: FigureId) -> list[Offer]:
 def acting(game: Game, offer: Offer, *, nested: bool = False) -> Iterator[Context]:
     """The frame of an action. Queries inside it see the values and abilities that the action has."""
     ctx = for_figure(offer.ctx, offer.ctx.me)
-    game.actions.append(ActionFrame(ctx.me, offer.name, offer.cost, ctx, nested))
+    game.actions.append(ActionFrame(ctx.me, offer.name, offer.cost, ctx, game.figure(ctx.me).at, nested))
     try:
         with game.meanwhile(offer.ctx, offer.action.during + ctx.changes.during):
             yield ctx
@@ -119,6 +119,8 @@ class ChooseAction(Decision):
     costs: tuple[Cost, ...] = ()
     """For a follow-up, the kinds of action that may be taken, at no cost."""
     besides: tuple[str, ...] = ()
+    place: int | None = None
+    """Which it is, from 0, if it is one of a series of follow-ups."""
 
     def actors(self) -> list[Figure]:
         game = self.game
@@ -185,7 +187,11 @@ async def perform(game: Game, offer: Offer, *, nested: bool) -> tuple[ActionFram
 
 
 async def follow_up(
-    game: Game, figure: FigureId, costs: tuple[Cost, ...], besides: tuple[str, ...] = ()
+    game: Game,
+    figure: FigureId,
+    costs: tuple[Cost, ...],
+    besides: tuple[str, ...] = (),
+    place: int | None = None,
 ) -> bool:
     """Let a figure take an action within another. Only the outermost action gives a token."""
     running = tuple(frame.name for frame in game.actions if frame.figure == figure)
@@ -198,6 +204,7 @@ async def follow_up(
         game=game,
         costs=costs,
         besides=besides + running,
+        place=place,
     )
     answer = await game.ask(decision)
     if isinstance(answer, Act) and (offer := decision.offer_for(answer)):

@@ -18,7 +18,7 @@ from clixhall.engine.nodes import About, Context, other
 from clixhall.engine.placing import can_be_knocked_back
 from clixhall.engine.rolls import ATTACK_ROLL, roll, roll_bonus
 from clixhall.engine.targeting import shot_line, target_refusal
-from clixhall.engine.terms import AttackKind, Ban, DamageKind, How, Key, Moment, Quantity, Timing
+from clixhall.engine.terms import AttackKind, Ban, DamageKind, How, Key, Moment, Quantity, Timing, safeguard
 from clixhall.engine.values import adjusted, printed, reckon, value_of
 from clixhall.engine.windows import announce, later
 from clixhall.language import Message, say
@@ -197,6 +197,7 @@ async def _deal(game: Game, attack: Attack) -> None:
                 figure=attack.attacker,
                 total=total,
                 among=hit,
+                owed=attack.owed if attack.owed in hit else None,
             )
             answer = await game.ask(decision)
             shares = dict(answer.shares) if isinstance(answer, Shares) else shares
@@ -213,9 +214,18 @@ def attack_damage(
         amount = adjusted(game, attack.attacker, Quantity.DAMAGE_DEALT, amount, about)
     if attack.is_critical_hit and (amount > 0 or game.rules.critical_hits_hurt_everyone):
         amount += 1
-    if kind is DamageKind.NORMAL and game.can_use(attack.attacker, Key.PENETRATES, about):
+    if kind is DamageKind.NORMAL and _penetrates(game, attack.attacker, target):
         kind = DamageKind.PENETRATING
     return amount, kind
+
+
+def _penetrates(game: Game, attacker: FigureId, target: FigureId) -> bool:
+    """Unless the target is safeguarded from whatever makes it so."""
+    ways = game.hooks.every("use:" + Key.PENETRATES, attacker, other(target))
+    return any(
+        not any(game.can_use(target, safeguard(each), other(attacker)) for each in ctx.chain)
+        for _, ctx in ways
+    )
 
 
 async def deal_attack_damage(

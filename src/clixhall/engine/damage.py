@@ -109,11 +109,12 @@ async def _reduce(game: Game, pending: PendingDamage) -> str:
 
 def clicks_turned(game: Game, figure: Figure, amount: int, *, stoppable: bool) -> int:
     """How far damage turns a dial: a STOP click ends an opposing attack's damage when it is revealed."""
-    for turned in range(1, min(amount, figure.life) if stoppable else 0):
+    needs = Key.STOP if stoppable else "may:stop_always"
+    for turned in range(1, min(amount, figure.life)):
         revealed = replace(figure, click=figure.click + turned)
-        if "use:" + Key.STOP in printed_kit(revealed, game.rules, game.read).near:
+        if "use:" + needs in printed_kit(revealed, game.rules, game.read).near:
             with game.supposing(revealed):
-                if game.can_use(figure.id, Key.STOP):
+                if game.can_use(figure.id, needs):
                     return turned
     return amount
 
@@ -129,6 +130,8 @@ async def _take(game: Game, pending: PendingDamage, dealt: int, reducer: str) ->
         return 0
     if attack:
         attack.taken[figure.id] = attack.taken.get(figure.id, 0) + taken
+    elif game.attack and figure.id in game.attack.knock_back_instead.values():
+        game.attack.passed_on[figure.id] = taken
     _end_fragile_effects(game, figure.id, "damaged")
     if taken < figure.life:
         await _reveal(game, figure.id, _about(pending))
@@ -214,12 +217,12 @@ def take_ground_away(game: Game, piece: Piece) -> None:
             later(game, Context(figure.id, figure.id, ("knockback",)), SelfInflicted(DamageKind.KNOCK_BACK))
 
 
-def healable(figure: Figure) -> int:
+def healable(figure: Figure, *, past_start: bool = False) -> int:
     """The clicks that it could heal: back to its starting line, and never across a KO click."""
     clicks, click = figure.card.dials[figure.dial].by_number, figure.click
-    while click != figure.start_click and click - 1 in clicks:
+    while (past_start or click != figure.start_click) and click - 1 in clicks:
         click -= 1
-    return figure.click - click if figure.click >= figure.start_click else 0
+    return figure.click - click if past_start or figure.click >= figure.start_click else 0
 
 
 async def heal(game: Game, figure_id: FigureId, amount: int, healer: FigureId | None = None) -> int:
@@ -227,7 +230,8 @@ async def heal(game: Game, figure_id: FigureId, amount: int, healer: FigureId | 
     about = About(other(healer).figures, words={"ability": game.cause.ability})
     if not figure.is_on_map or game.cant(figure_id, Ban.HEALED, about):
         return 0
-    clicks = min(adjusted(game, figure_id, Quantity.HEALING, amount, about), healable(figure))
+    most = healable(figure, past_start=game.can_use(figure_id, "may:heal_past_start", about))
+    clicks = min(adjusted(game, figure_id, Quantity.HEALING, amount, about), most)
     if clicks <= 0:
         return 0
     game.emit(Healed(figure_id, clicks, figure.click - clicks))

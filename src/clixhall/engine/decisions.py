@@ -259,6 +259,8 @@ class ChooseOption(Decision):
 class Split(Decision):
     total: int
     among: tuple[FigureId, ...]
+    owed: FigureId | None = None
+    """A figure that must get at least half."""
 
     def _refusal(self, answer: Answer) -> Message | None:
         if not isinstance(answer, Shares):
@@ -268,10 +270,12 @@ class Split(Decision):
             return say("Only the figures that were hit can share the damage, once each.")
         if sum(shares.values()) != self.total or any(share < 0 for share in shares.values()):
             return say("The shares must add up to {total}.", total=self.total)
+        if self.owed and 2 * shares.get(self.owed, 0) < self.total:
+            return say("At least half must go to the figure that provoked the attack.")
         return None
 
     def _first(self) -> Answer:
-        return Shares(((self.among[0], self.total),))
+        return Shares(((self.owed or self.among[0], self.total),))
 
 
 @dataclass(kw_only=True)

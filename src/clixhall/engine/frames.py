@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from clixhall.board.squares import Mask
+from clixhall.board.squares import Mask, Square
 from clixhall.engine.nodes import Context, Verb
 from clixhall.engine.terms import AttackKind, Cost, DamageKind
-from clixhall.model.state import FigureId
+from clixhall.model.state import FigureId, Piece
 
 
 @dataclass(slots=True)
@@ -14,7 +14,15 @@ class ActionFrame:
     name: str
     cost: Cost
     ctx: Context
+    start: Square
+    """Where the figure stood when it began."""
     is_nested: bool = False
+    path: list[Square] = field(default_factory=list)
+    """That of its latest move."""
+    was_stopped: bool = False
+    """Whether a foe or the terrain ended that move."""
+    weapon: Piece | None = None
+    """The object being thrown."""
     broke_from: list[FigureId] = field(default_factory=list)
     has_done_something: bool = False
     was_turned_away: bool = False
@@ -43,6 +51,14 @@ class Attack:
     instead_was_chosen: bool = False
     unsteady: list[FigureId] = field(default_factory=list)
     """The figures hit that could be knocked back before their dials turned."""
+    times_hit: dict[FigureId, int] = field(default_factory=dict)
+    """For an attack that can hit a figure more than once."""
+    owed: FigureId | None = None
+    """A target that must get at least half of any damage that is shared."""
+    volunteers: list[FigureId] = field(default_factory=list)
+    """The figures that chose to be knocked back."""
+    passed_on: dict[FigureId, int] = field(default_factory=dict)
+    """The damage that figures took in another's place."""
     taken: dict[FigureId, int] = field(default_factory=dict)
     knock_back_instead: dict[FigureId, FigureId] = field(default_factory=dict)
     """For a figure that passed its damage on, who is knocked back in its place."""

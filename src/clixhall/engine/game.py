@@ -48,6 +48,8 @@ class Game:
         self.move: PendingMove | None = None
         self.waiting: list[Active] = []
         """The triggers that wait for the outermost action to end."""
+        self.roll_is_spent = False
+        """Set by an effect that is taken instead of what a successful roll would do."""
         self.depth = 0
         self._on_map: list[Figure] | None = None
 

@@ -13,11 +13,20 @@ from clixhall.model.cards import GIANT
 from clixhall.model.state import Figure
 
 
+def surroundings(game: Game, figure: Figure, visitor: Figure) -> Mask:
+    """The squares in which a visitor would be adjacent to a figure."""
+    rule = game.rules.surroundings
+    return rule(game, figure, visitor) if rule else game.state.board.adjacent(figure.mask)
+
+
 def are_adjacent(game: Game, one: Figure, another: Figure) -> bool:
-    return one.id != another.id and bool(game.state.board.adjacent(one.mask) & another.mask)
+    return one.id != another.id and bool(surroundings(game, one, another) & another.mask)
 
 
 def adjacent_figures(game: Game, figure: Figure) -> list[Figure]:
+    if game.rules.surroundings:
+        near = spread(figure.mask)
+        return [each for each in game.on_map() if each.mask & near and are_adjacent(game, figure, each)]
     around = game.state.board.adjacent(figure.mask)
     return [each for each in game.on_map() if each.mask & around and each.id != figure.id]
 
@@ -85,17 +94,17 @@ def eye_of(game: Game, viewer: Figure, target: Figure | None = None) -> Eye:
                 figures |= each.mask
                 tall |= each.mask if size >= GIANT else 0
     towers = can_use(me, Key.TOWERING) or (target is not None and can_use(target.id, Key.TOWERING))
-    return Eye(
+    eye = Eye(
         figures,
         tall,
         cover=objects_mask(game, game.rules.cover_objects) if game.state.pieces else 0,
-        screens=game.rules.screens(game, viewer, target),
         over_elevated=towers or can_use(me, Key.TARGET_ELEVATED, about),
         through_blocking=can_use(me, Key.TARGET_BLOCKING, about),
         over_outdoor_blocking=towers or can_use(me, Key.TARGET_OUTDOOR_BLOCKING, about),
         unhindered=can_use(me, Key.TARGET_HINDERING, about),
         hindered_only_at_end=towers,
     )
+    return game.rules.lens(game, viewer, target, eye) if game.rules.lens else eye
 
 
 class Line(NamedTuple):

@@ -74,7 +74,7 @@ class Cant(Hook):
 
 
 class Deny(Hook):
-    """Can't use an ability: one id, `kind:<kind of ability>` or `*`."""
+    """Can't use an ability: one id, `kind:<kind of ability>`, `slot:<slot>` or `*`."""
 
     ability: str
     by: str = ""
@@ -136,6 +136,8 @@ class Action(Hook):
     during: tuple[Effect, ...] = ()
     """Effects that the actor has while the action is under way."""
     limit: Limit | None = None
+    answers_to: tuple[str, ...] = ()
+    """Other names by which a plan may ask for it."""
 
     @property
     def point(self) -> str:

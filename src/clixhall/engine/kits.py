@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from clixhall.board.squares import Square
 from clixhall.engine.abilities import Kit, KitBuilder, TextReader, text_ability
-from clixhall.engine.nodes import Context, Effect, Selector
+from clixhall.engine.nodes import Condition, Context, Effect, Selector
 from clixhall.model.cards import Card, CardText
 from clixhall.model.powers import special
 from clixhall.model.state import Figure, FigureId, Lasting, Piece, Zone
@@ -50,16 +50,28 @@ def printed_kit(figure: Figure, rules: "Ruleset", read: TextReader) -> Kit:
     return _keep(key, card, builder.kit)
 
 
+class _FeatIsUsable(Condition):
+    """A feat works for its owner only, and only while the powers that it requires can be used."""
+
+    requires: tuple[str, ...]
+
+    def holds(self, game: "Game", ctx: Context) -> bool:
+        me = game.figure(ctx.me)
+        known = (each for each in self.requires if game.rules.ability(each))
+        return me.force == me.owner and all(game.can_use(me.id, each) for each in known)
+
+
 def carried_kit(card: Card, rules: "Ruleset", read: TextReader) -> Kit:
     """What equipment, a feat or another card gives."""
     if found := _kept.get(key := (id(card), rules, read)):
         return found[1]
     builder = KitBuilder(rules.ability)
+    gates = (_FeatIsUsable(tuple(card.detail("requires").split())),) if card.type == "feat" else ()
     for ability_id in (*card.teams, *card.keyphrases):
         if ability := rules.ability(ability_id):
-            builder.add_ability(ability)
+            builder.add_ability(ability, gates)
     for text in card.texts:
-        builder.add_ability(text_ability(card, text, read))
+        builder.add_ability(text_ability(card, text, read), gates)
     return _keep(key, card, builder.kit)
 
 

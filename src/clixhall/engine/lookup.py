@@ -5,7 +5,7 @@ are tested only when it is asked for, so a condition can read the attack under w
 being tested it counts as off: a grant that supports itself gives nothing, and no query recurses for ever.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from clixhall.engine.abilities import Entry, Kit, Link
@@ -202,11 +202,18 @@ class Lookup:
                 continue
             for hook, _ in self.every(point, figure):
                 assert isinstance(hook, Deny)
-                if hook.by in link.protected or (hook.possessed_only and not link.is_possessed):
+                if self.is_protected(figure, hook.by, link.protected) or (
+                    hook.possessed_only and not link.is_possessed
+                ):
                     continue
                 if not (hook.by and self._is_safeguarded(figure, hook)):
                     return True
         return False
+
+    def is_protected(self, figure: FigureId, by: str, protected: Collection[str]) -> bool:
+        """Whether an ability's Protected keyphrase holds against a power. Card text can switch it off."""
+        point = f"deny:protected:{by}"
+        return by in protected and not (point in self.table.denies and self.holds(point, figure))
 
     def _is_safeguarded(self, figure: FigureId, denial: Deny) -> bool:
         """A denial does not apply to the SAFEGUARD against it (2021 powers card, SAFEGUARD)."""

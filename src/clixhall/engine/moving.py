@@ -1,7 +1,9 @@
 """Making a move: breaking away, moving, handling an object, and setting passengers down."""
 
+from itertools import pairwise
+
 from clixhall.board.movement import obstacles_crossed
-from clixhall.board.squares import Square, distance, mask_of, squares
+from clixhall.board.squares import Mask, Square, distance, mask_of, squares
 from clixhall.engine.asking import choose_squares
 from clixhall.engine.damage import take_ground_away
 from clixhall.engine.decisions import ChooseSquares, Route
@@ -34,6 +36,7 @@ async def move(
     *,
     optional: bool = False,
     purpose: str = "to",
+    confined_to: Mask = -1,
 ) -> int:
     """Move up to `steps`, or the speed value, as `ctx.me`'s player directs. Gives the squares moved.
 
@@ -43,7 +46,7 @@ async def move(
     broke_from = frame.broke_from if frame else []
     while not move_refusal(game, figure := game.figure(mover)):
         options = MoveOptions(
-            game, figure, speed_of(game, figure) if steps is None else steps, tuple(broke_from)
+            game, figure, speed_of(game, figure) if steps is None else steps, tuple(broke_from), confined_to
         )
         decision = ChooseRoute(
             seat=game.decider(ctx.me),
@@ -63,7 +66,9 @@ async def move(
         await _break_away(game, options)
         broke_from += [foe.id for foe in options.holders]
         if await _is_still_open(game, options, route):
-            await _travel(game, ctx, figure, route, path)
+            if frame:
+                frame.path, frame.was_stopped = path, options.ends_move(path)
+            await _travel(game, ctx, figure, route, path, options.steps - len(path) + 1)
             return len(path) - 1
         optional, purpose = True, "instead"
     return 0
@@ -98,7 +103,9 @@ async def _is_still_open(game: Game, options: MoveOptions, route: Route) -> bool
     return bool(MoveOptions(game, game.figure(figure.id), options.steps).ends >> route.to & 1)
 
 
-async def _travel(game: Game, ctx: Context, figure: Figure, route: Route, path: list[Square]) -> None:
+async def _travel(
+    game: Game, ctx: Context, figure: Figure, route: Route, path: list[Square], spare: int
+) -> None:
     crossed = obstacles_crossed(game.state.board, path) if smashes(game, figure) else []
     passed = tuple(
         each.id for each in game.on_map() if each.mask & mask_of(path[1:]) and each.id != figure.id
@@ -116,7 +123,12 @@ async def _travel(game: Game, ctx: Context, figure: Figure, route: Route, path: 
     await _handle_object(game, figure.id, route)
     for passenger in route.carry:
         await _set_down(game, ctx, figure.id, passenger)
-    about = About({"passed": passed, "carried": route.carry}, {"squares": len(path) - 1})
+    numbers = {
+        "squares": len(path) - 1,
+        "straight": int(len({b - a for a, b in pairwise(path)}) == 1),
+        "spare": spare,
+    }
+    about = About({"passed": passed, "carried": route.carry}, numbers)
     await announce(game, Moment.MOVED, figure.id, about=about)
 
 

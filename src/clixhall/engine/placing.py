@@ -2,9 +2,9 @@
 
 from clixhall.board.movement import Gait, Walk
 from clixhall.board.squares import SINGLE, STRIDE, Mask, Square, coordinates, spread
-from clixhall.engine.asking import choose_squares
+from clixhall.engine.asking import choose_squares, pick
 from clixhall.engine.damage import deal_damage
-from clixhall.engine.decisions import ChooseSquares
+from clixhall.engine.decisions import ChooseOption, ChooseSquares, Option
 from clixhall.engine.durations import settle
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import free_squares, gap
@@ -88,35 +88,67 @@ def offset_from(source: Figure, figure: Figure) -> tuple[int, int]:
     return x - min(max(x, left), left + columns - 1), y - min(max(y, top), top + rows - 1)
 
 
-def knock_back_path(game: Game, source: Figure, figure: Figure, squares: int) -> tuple[list[Square], str]:
+def knock_back_path(
+    game: Game, source: Figure, figure: Figure, squares: int, direction: tuple[int, int] | None = None
+) -> tuple[list[Square], str]:
     """The squares passed, and what ends the path: `distance`, `figure`, `terrain` or `fall`."""
     board, occupied = game.state.board, game.occupied(figure.id)
-    dx, dy = game.rules.knock_back_direction(*offset_from(source, figure))
-    path, level = [figure.at], board.level(figure.at)
-    walk = Walk(board, Gait(climbs=True), closed=board.above(level))
-    for _ in range(squares if (dx, dy) != (0, 0) else 0):
+    dx, dy = direction or game.rules.knock_back_directions(*offset_from(source, figure))[0]
+    path, level, ended_by = [figure.at], board.level(figure.at), "distance"
+    is_airborne = game.can_use(figure.id, Key.AIRBORNE)
+    walk = Walk(
+        board,
+        Gait(climbs=True, through_blocking=is_airborne),
+        closed=0 if is_airborne else board.above(level),
+    )
+    while len(path) <= squares and (dx, dy) != (0, 0) and ended_by == "distance":
         ahead = Square(path[-1] + dx + dy * STRIDE)
         if not board.contains(ahead) or not walk.step(1 << path[-1])[0] >> ahead & 1:
-            return path[1:], "terrain"
-        if occupied >> ahead & 1:
-            return path[1:], "figure"
-        path.append(ahead)
-        if board.level(ahead) < level:
-            return path[1:], "fall"
-    return path[1:], "distance"
+            ended_by = "terrain"
+        elif occupied >> ahead & 1:
+            ended_by = "figure"
+        else:
+            path.append(ahead)
+            ended_by = "fall" if board.level(ahead) < level and not is_airborne else ended_by
+    while len(path) > 1 and board.blocking >> path[-1] & 1:
+        path.pop()
+    return path[1:], ended_by
 
 
-async def knock_back(game: Game, source: Figure, distances: dict[FigureId, int]) -> None:
+async def _choose_direction(game: Game, source: Figure, figure: Figure) -> tuple[int, int]:
+    directions = game.rules.knock_back_directions(*offset_from(source, figure))
+    if len(directions) == 1:
+        return directions[0]
+    labels = {"straight": say("Straight"), "diagonal": say("Diagonally")}
+    ways = dict(zip(labels, directions, strict=True))
+    options = (
+        Option(key, labels[key], squares=tuple(knock_back_path(game, source, figure, 1, way)[0]))
+        for key, way in ways.items()
+    )
+    prompt = say("Which way is {name} knocked back?", name=figure.name)
+    decision = ChooseOption(
+        seat=game.decider(source.id),
+        purpose="direction",
+        prompt=prompt,
+        figure=source.id,
+        options=tuple(options),
+    )
+    return ways[await pick(game, decision) or "straight"]
+
+
+async def knock_back(
+    game: Game, source: Figure, distances: dict[FigureId, int], direction: tuple[int, int] | None = None
+) -> None:
     """Place figures straight away from the source, the farthest first (2021 rulings, Knockback)."""
     for figure_id in sorted(distances, key=lambda each: -gap(source, game.figure(each))):
         figure = game.figure(figure_id)
         if not figure.is_on_map or distances[figure_id] <= 0:
             continue
-        path, ended_by = knock_back_path(game, source, figure, distances[figure_id])
+        way = direction or await _choose_direction(game, source, figure)
+        path, ended_by = knock_back_path(game, source, figure, distances[figure_id], way)
         if path:
             await place(game, figure_id, path[-1], "knocked_back")
         with game.attacking(None):
-            await deal_damage(
-                game, figure_id, game.rules.knock_back_damage(game, figure, ended_by), DamageKind.KNOCK_BACK
-            )
+            damage = game.rules.knock_back_damage(game, figure, ended_by)
+            await deal_damage(game, figure_id, damage, DamageKind.KNOCK_BACK)
         await announce(game, Moment.KNOCKED_BACK, figure_id, about=other(source.id))

@@ -78,4 +78,5 @@ async def succeeds(game: Game, ctx: Context, succeeds_on: int) -> bool:
     ctx.bind_number("roll", face)
     about = About(numbers={"roll": face}, words={"ability": ctx.ability})
     await announce(game, Moment.SUCCEEDS if face >= needs else Moment.FAILS, ctx.me, about=about)
-    return face >= needs
+    is_spent, game.roll_is_spent = game.roll_is_spent, False
+    return face >= needs and not is_spent

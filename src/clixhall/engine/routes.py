@@ -7,7 +7,7 @@ from clixhall.board.movement import Gait, Walk
 from clixhall.board.squares import SINGLE, Mask, Square, distance, mask_of, square_name, squares
 from clixhall.engine.decisions import WRONG_SHAPE, Answer, Decision, Route
 from clixhall.engine.game import Game
-from clixhall.engine.geometry import adjacent_figures, covering, free_squares
+from clixhall.engine.geometry import adjacent_figures, covering, free_squares, surroundings
 from clixhall.engine.nodes import other
 from clixhall.engine.objects import can_lift
 from clixhall.engine.placing import place_refusal
@@ -50,25 +50,34 @@ class MoveOptions:
     A larger base moves as any one of its squares, and must fit where it ends.
     """
 
-    def __init__(self, game: Game, figure: Figure, steps: int, broke_from: tuple[FigureId, ...] = ()) -> None:
+    def __init__(
+        self,
+        game: Game,
+        figure: Figure,
+        steps: int,
+        broke_from: tuple[FigureId, ...] = (),
+        confined_to: Mask = -1,
+    ) -> None:
         self.game, self.figure, self.steps = game, figure, steps
         board, me = game.state.board, figure.id
-        around = board.adjacent(figure.mask)
         passes = game.can_use(me, Key.MOVE_CHARACTERS) or game.can_use(me, Key.MOVE_THROUGH)
+        never_stops = passes or game.can_use(me, Key.MOVES_PAST)
         self.holders: list[Figure] = []
         """The foes that it must break away from."""
-        closed = self.stops = self._barred = 0
+        closed = self.stops = 0
+        self._barred = ~confined_to & board.all
         is_wary, about = game.hooks.might("cant:" + Ban.APPROACHING, me), other(me)
         for foe in game.foes(figure):
             closed |= foe.mask
-            if is_wary and not foe.mask & around and game.cant(me, Ban.APPROACHING, other(foe.id)):
-                self._barred |= board.adjacent(foe.mask)
+            around = surroundings(game, foe, figure)
+            if is_wary and not figure.mask & around and game.cant(me, Ban.APPROACHING, other(foe.id)):
+                self._barred |= around
             if foe.id in broke_from or game.cant(foe.id, Ban.HOLDING_FOES, about):
                 continue
-            if foe.mask & around:
+            if figure.mask & around:
                 self.holders.append(foe)
-            elif not passes:
-                self.stops |= board.adjacent(foe.mask)
+            elif not never_stops:
+                self.stops |= around
         self.walk = Walk(board, gait_of(game, figure), closed=0 if passes else closed, stops=self.stops)
         self._parts = [0] if figure.card.base == SINGLE else list(squares(figure.card.base.at(Square(0))))
 
@@ -218,10 +227,13 @@ class MoveOptions:
                 best = path
         return best
 
+    def ends_move(self, path: list[Square]) -> bool:
+        """Whether entering the path's last square ends the move, whatever speed is left."""
+        return len(path) > 1 and not self.walk.step(1 << path[-2])[1] >> path[-1] & 1
+
     def _handles(self, path: list[Square], at: Square) -> bool:
         """Whether a path comes into or beside a square, at a point where objects can be handled."""
-        stopped = len(path) > 1 and not self.walk.step(1 << path[-2])[1] >> path[-1] & 1
-        usable = path[:-1] if stopped and not self.game.rules.handles_at_stop else path
+        usable = path[:-1] if not self.game.rules.handles_at_stop and self.ends_move(path) else path
         touched = mask_of(usable) | self.figure.mask
         return bool((self.game.state.board.adjacent(1 << at) | 1 << at) & touched)
 

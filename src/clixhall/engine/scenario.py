@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from clixhall.engine.decisions import Answer, Decision
 from clixhall.model.records import Node
 
 if TYPE_CHECKING:
@@ -28,6 +29,10 @@ class Scenario(Node):
 
     async def after_round(self, game: "Game") -> None:
         pass
+
+    def answer(self, game: "Game", decision: Decision) -> Answer:
+        """Decide for a side that the scenario added, and that no seat runs."""
+        return decision.default
 
     async def judge(self, game: "Game") -> None:
         """Call `victory.end_game` if the scenario's own condition is met."""

@@ -3,7 +3,17 @@
 from collections import Counter
 from dataclasses import replace
 
-from clixhall.board.squares import MAX_SIDE, Mask, Square, coordinates, distance, mask_of, spread, squares
+from clixhall.board.squares import (
+    MAX_SIDE,
+    Mask,
+    Square,
+    coordinates,
+    distance,
+    mask_of,
+    spread,
+    square,
+    squares,
+)
 from clixhall.engine.asking import choose_squares, pick
 from clixhall.engine.decisions import ChooseOption, ChooseSquares, Option
 from clixhall.engine.durations import begin_effect, next_piece_id
@@ -25,7 +35,18 @@ from clixhall.model.events import (
 )
 from clixhall.model.forces import Entry, Force
 from clixhall.model.maps import open_field
-from clixhall.model.state import OBJECT_KINDS, Duration, Ending, Figure, FigureId, Piece, Side, SideId, Zone
+from clixhall.model.state import (
+    MODEL_OBJECTS,
+    OBJECT_KINDS,
+    Duration,
+    Ending,
+    Figure,
+    FigureId,
+    Piece,
+    Side,
+    SideId,
+    Zone,
+)
 
 SPECIAL_OBJECT_GAP = 5
 """Special objects start at least this far from every starting area."""
@@ -229,7 +250,15 @@ async def place_piece(game: Game, side: SideId, kind: str, entry: Entry | None, 
     taken = mask_of(piece.at for piece in state.pieces.values() if piece.at is not None)
     room = board.all & ~(board.blocking | areas | taken | avoiding | game.occupied())
     room = (room & ~spread(areas, SPECIAL_OBJECT_GAP - 1) or room) if entry else room
-    home = state.sides[side].area
+    home, crowded = state.sides[side].area, spread(taken)
+    centre = square(board.width // 2, board.height // 2)
+
+    def awkwardness(at: Square) -> int:
+        """Best a short move from home, towards the middle, and clear of other pieces."""
+        return (
+            2 * abs(distance(at, home[len(home) // 2]) - 4) + distance(at, centre) + 3 * (crowded >> at & 1)
+        )
+
     decision = ChooseSquares(
         seat=side,
         purpose="object",
@@ -238,18 +267,23 @@ async def place_piece(game: Game, side: SideId, kind: str, entry: Entry | None, 
         ),
         optional=entry is None,
         candidates=room,
-        subject=kind,
-        suggested=min(
-            squares(room), key=lambda at: abs(distance(at, home[len(home) // 2]) - 4), default=None
-        ),
+        subject=MODEL_OBJECTS.get(kind, kind),
+        suggested=min(squares(room), key=awkwardness, default=None),
         why_not=say("it is taken, or too near a starting area"),
     )
     for at in await choose_squares(game, decision):
         card, points = (entry.card, entry.points) if entry else (None, 0)
-        game.emit(
-            PieceAdded(Piece(next_piece_id(game), kind, at, owner=side, card=card, points=points)),
-            rule="deploy",
-        )
+        piece = Piece(next_piece_id(game), kind, at, owner=side, card=card, points=points)
+        game.emit(PieceAdded(as_model(piece)), rule="deploy")
+
+
+def as_model(piece: Piece) -> Piece:
+    """A piece whose kind names a 3D object becomes an object of that weight."""
+    return (
+        replace(piece, kind=MODEL_OBJECTS[piece.kind], name=piece.kind)
+        if piece.kind in MODEL_OBJECTS
+        else piece
+    )
 
 
 def piece_name(kind: str) -> Message:
@@ -264,7 +298,7 @@ def piece_name(kind: str) -> Message:
         "smoke": say("a smoke marker"),
         "debris": say("a debris marker"),
     }
-    return names.get(kind, say("a marker"))
+    return names.get(MODEL_OBJECTS.get(kind, kind), say("a marker"))
 
 
 def grant_theme_benefits(game: Game) -> None:

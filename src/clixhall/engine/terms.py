@@ -80,6 +80,7 @@ class Moment(StrEnum):
     IS_MISSED = "is_missed"  # each figure missed
     DEALING_DAMAGE = "dealing_damage"  # the attacker, who may do something instead of normal damage
     DAMAGES = "damages"  # the attacker, once, if anyone took damage; `damaged`, `amount`
+    MAY_BE_KNOCKED_BACK = "may_be_knocked_back"  # each figure damaged, where an edition lets it choose
     ATTACK_ENDS = "attack_ends"  # the attacker
 
     WOULD_BE_DEALT_DAMAGE = "would_be_dealt_damage"  # the figure, before reducers; `other`, `amount`
@@ -202,6 +203,8 @@ class Key(StrEnum):
     REDUCES_PENETRATING = "reduces_penetrating"
     STAMINA = "stamina"  # may act with two action tokens
     CARRY = "carry"
+    MOVES_PAST = "moves_past"  # need not stop beside foes, but cannot pass through them
+    AIRBORNE = "airborne"  # terrain does not stop its knock back
 
 
 def safeguard(ability: str) -> str:

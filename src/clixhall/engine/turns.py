@@ -69,6 +69,7 @@ async def begin_turn(game: Game, side: SideId, round_number: int) -> None:
     game.emit(TurnBegan(side, round_number), rule="turn")
     expire(game, Ending.NEXT_TURN)
     if is_new_round:
+        game.rules.begin_round(game)
         await _moment(game, Moment.ROUND_BEGINS)
     await _moment(game, Moment.TURN_BEGINS, side)
     await _moment(game, Moment.ANY_TURN_BEGINS)

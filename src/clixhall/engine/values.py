@@ -8,9 +8,11 @@ from clixhall.engine.nodes import NOTHING, About, Context, amount_of
 from clixhall.engine.terms import Ban, How, Quantity
 from clixhall.model.cards import Value, keyword_key
 from clixhall.model.events import Reckoning, Term
-from clixhall.model.state import Figure, FigureId, SideId
+from clixhall.model.state import Figure, FigureId, SideId, side_key
 
 RULE_OF_THREE = 3
+EXTRA_ACTION = "extra_action"
+"""Counted for a side, it adds to that turn's action total."""
 
 
 def printed(figure: Figure, value: Value) -> int:
@@ -64,7 +66,11 @@ def _is_shut_out(game: Game, figure: Figure, value: Value, term: Term) -> bool:
     if term.how in (How.MINIMUM, How.MAXIMUM) or not game.hooks.might("cant:" + ban, figure.id):
         return False
     source = (term.cause.figure,) if term.cause.figure else ()
-    return game.cant(figure.id, ban, About({"other": source}, {"amount": term.amount}, {"value": value}))
+    return game.cant(
+        figure.id,
+        ban,
+        About({"other": source}, {"amount": term.amount}, {"value": value, "ability": term.cause.ability}),
+    )
 
 
 def value_of(game: Game, figure: Figure, value: Value) -> int:
@@ -91,6 +97,8 @@ def keywords_of(game: Game, figure: Figure) -> frozenset[str]:
     """Its keywords, as `keyword_key` gives them."""
     gained = [hook for hook, _ in game.hooks.every("keyword", figure.id) if isinstance(hook, Keyword)]
     printed_keywords = figure.card.keyword_set
+    if figure.maker and figure.card.type == "bystander" and game.rules.bystanders_inherit_keywords:
+        printed_keywords |= game.figure(figure.maker).card.keyword_set
     return (
         printed_keywords.union(keyword_key(hook.keyword) for hook in gained) if gained else printed_keywords
     )
@@ -114,7 +122,8 @@ def action_total(game: Game, side: SideId) -> int:
         for hook, ctx in game.hooks.active(Quantity.ACTIONS, figure.id)
         if isinstance(hook, Adjust)
     }
-    setup, bonus = game.state.setup, sum(bonuses.values())
+    setup = game.state.setup
+    bonus = sum(bonuses.values()) + game.state.times_this_turn(side_key(side), EXTRA_ACTION)
     if setup.actions is not None:
         return max(0, setup.actions + bonus)
     return game.rules.action_total(setup.build_total, bonus)

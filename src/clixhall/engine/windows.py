@@ -205,7 +205,7 @@ async def _next_waiting(game: Game) -> Active:
         for index, each in reversed(list(enumerate(waiting)))
         if rank(index) == rank(first) and each.ctx.me == waiting[first].ctx.me
     }
-    if len(rivals) > 1:
+    if len(rivals) > 1 and _when(waiting[first]).timing is Timing.AFTER_RESOLUTIONS:
         decision = ChooseOption(
             seat=game.seat_of(game.state.active),
             purpose="order",

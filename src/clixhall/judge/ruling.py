@@ -58,7 +58,7 @@ def _figure_json(state: GameState, figure: Figure) -> dict[str, Any]:
         "click": figure.click,
         "tokens": figure.tokens,
         "ko": figure.zone is Zone.KO,
-        "holding": held.kind if held else None,
+        "holding": (held.name or held.kind) if held else None,
         **({"dial": figure.dial + 1} if len(figure.card.dials) > 1 else {}),
         **({"held_by": figure.held_by} if figure.held_by else {}),
     }
@@ -100,6 +100,10 @@ def plan_of(step: Step, match: Match) -> Plan:
         tuple(step.options),
         tuple(map(use, step.use)),
         step.knockback,
+        tuple(
+            plan_of(each.model_copy(update={"figure": each.figure or step.figure}), match)
+            for each in step.then
+        ),
     )
 
 

@@ -126,6 +126,7 @@ class Step(Part):
     options: Names = []
     use: Annotated[list[Annotated[UsePart, BeforeValidator(_as_use)]], BeforeValidator(_as_list)] = []
     knockback: Small = 0
+    then: Annotated[list["Step"], Field(max_length=10)] = []
     ask: Id | None = None
     of: Names = []
     expect: Any = None

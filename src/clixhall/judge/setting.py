@@ -8,7 +8,7 @@ from typing import Protocol
 from clixhall.board.squares import MAX_SIDE, Edge, Square, parse_edge, parse_square
 from clixhall.editions import EDITIONS, ruleset
 from clixhall.engine.hooks import Grant
-from clixhall.engine.setting_up import figure_of
+from clixhall.engine.setting_up import as_model, figure_of
 from clixhall.judge.schema import ClickPart, FigurePart, MapPart, Situation
 from clixhall.language import InputError, say
 from clixhall.model.cards import Card, CardText, Click, Dial, StartingLine
@@ -18,6 +18,7 @@ from clixhall.model.forces import Entry, Force, Setup
 from clixhall.model.maps import TERRAIN_LETTERS, GameMap, Wall, open_field
 from clixhall.model.powers import CLASSIC_TEAM_ABILITIES, SLOTS, STANDARD_POWERS, TEAM_ABILITIES, special
 from clixhall.model.state import (
+    MODEL_OBJECTS,
     OBJECT_KINDS,
     TERRAIN_OF_MARKER,
     Duration,
@@ -192,7 +193,7 @@ def _typed_card(kind: str, text: str) -> Card:
 
 
 def _pieces(situation: Situation, game_map: GameMap) -> Iterator[Piece]:
-    unnamed, kinds = PieceId(""), (*OBJECT_KINDS, *TERRAIN_OF_MARKER)
+    unnamed, kinds = PieceId(""), (*OBJECT_KINDS, *TERRAIN_OF_MARKER, *MODEL_OBJECTS)
     for number, each in enumerate(situation.objects, 1):
         with field(f"objects.{number}"):
             yield Piece(unnamed, _known([each.kind], kinds)[0], square_on(game_map, each.at))
@@ -231,7 +232,9 @@ def build_setup(situation: Situation, shelves: Shelves) -> Setup:
     with field("map"):
         game_map = build_map(situation.map, shelves)
     figures = tuple(_figures(situation, game_map, shelves))
-    pieces = tuple(replace(each, id=PieceId(f"p{n}")) for n, each in enumerate(_pieces(situation, game_map)))
+    pieces = tuple(
+        replace(as_model(each), id=PieceId(f"p{n}")) for n, each in enumerate(_pieces(situation, game_map))
+    )
     sides = max(2, SIDES.index(situation.active) + 1, *(figure.owner + 1 for figure in figures))
     teams = tuple(
         next((SIDES.index(min(pair)) for pair in situation.partners if SIDES[side] in pair), side)

@@ -256,6 +256,8 @@ class AttackDeclared(Event):
         _count(state, self.attacker, "attacked")
         for target in self.targets:
             _count(state, target, "was_attacked")
+            _count(state, self.attacker, f"attacked:{target}")
+            _count(state, target, f"was_attacked:{self.attacker}")
 
 
 class AttackJudged(Event):
@@ -270,9 +272,11 @@ class AttackJudged(Event):
     """`hit`, `critical_hit`, `miss`, `critical_miss` or `evaded`."""
 
     def apply(self, state: GameState) -> None:
-        hit = self.result in ("hit", "critical_hit")
-        _count(state, self.attacker, "hit" if hit else "missed")
-        _count(state, self.target, "was_hit" if hit else "was_missed")
+        deed = "hit" if self.result in ("hit", "critical_hit") else "missed"
+        _count(state, self.attacker, deed)
+        _count(state, self.attacker, f"{deed}:{self.target}")
+        _count(state, self.target, f"was_{deed}")
+        _count(state, self.target, f"was_{deed}:{self.attacker}")
 
 
 class BreakAwayTried(Event):
@@ -366,6 +370,8 @@ class Damaged(Event):
         _count(state, self.figure, "damaged", self.taken)
         if self.dealer:
             _count(state, self.dealer, "dealt_damage", self.taken)
+            _count(state, self.dealer, f"hurt:{self.figure}")
+            _count(state, self.figure, f"damaged:{self.dealer}")
 
 
 class Healed(Event):

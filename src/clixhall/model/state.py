@@ -124,6 +124,10 @@ class Lasting(Record):
 
 
 OBJECT_KINDS = ("light", "heavy", "immobile")
+MODEL_OBJECTS = dict.fromkeys(
+    ("mailbox", "crate", "office_desk", "bookcase", "broken_drone"), "light"
+) | dict.fromkeys(("dumpster", "generator", "computer", "soda_machine", "light_post"), "heavy")
+"""The 3D objects of the early rules, with their weights. A piece has one of these as its name."""
 TERRAIN_OF_MARKER = {
     "hindering": "hindering",
     "smoke": "hindering",

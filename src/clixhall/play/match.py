@@ -112,8 +112,10 @@ class Match:
         It pauses for choices that the plan leaves open and goes on after them; `alone` gives those their
         defaults instead. Without `checked` there is no dry run, and only the action's opening can be refused.
         """
-        opening = self._dry_run(plan, needs_targets=alone)[0] if checked else self._opening(plan)
-        self._follower = Follower(plan, self.game, alone=alone)
+        opening = self._dry_run(plan, needs_targets=alone)[0] if checked else self._opening(plan, exact=True)
+        assert self.decision is not None
+        follower, seat = Follower(plan, self.game, alone=alone), self.decision.seat
+        self._follower = follower if alone else lambda asked: follower(asked) if asked.seat == seat else None
         return self._play(opening)
 
     def play_script(self, script: Sequence[tuple[str, Answer]]) -> Played:
@@ -235,18 +237,20 @@ class Match:
             return Faces(self.dice(decision, self.state)) if self.dice else None
         if self._follower and (answer := self._follower(decision)):
             return answer
+        if decision.seat >= len(self.setup.forces) and self.game.scenario:
+            return self.game.scenario.answer(self.game, decision)
         has_left = self.state.sides[decision.seat].is_out
         return decision.default if has_left or (decision.is_forced and not self.is_stepwise) else None
 
-    def _opening(self, plan: Plan) -> Answer:
+    def _opening(self, plan: Plan, *, exact: bool = False) -> Answer:
         if self.decision is None:
             raise RefusedError(GAME_OVER)
         refusals = []
-        for answer in openings(self.decision, plan):
+        for answer in openings(self.decision, plan, exact=exact):
             if (refusal := self.decision.refusal(answer)) is None:
                 return answer
             refusals.append(refusal)
-        raise RefusedError(refusals[-1])
+        raise RefusedError(refusals[0])
 
     def _dry_run(self, plan: Plan, *, needs_targets: bool) -> tuple[Answer, "Match"]:
         """Try each form of the plan's action on a fork, and give the first that works."""

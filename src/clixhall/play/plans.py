@@ -1,6 +1,7 @@
 """Plans: a whole intent, shaped like a step of a situation file, which answers the engine's stages."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from clixhall.board.squares import Square, parse_edge, parse_square, square_name
 from clixhall.engine.actions import ChooseAction, Offer
@@ -21,8 +22,10 @@ from clixhall.engine.decisions import (
     Squares,
 )
 from clixhall.engine.game import Game
+from clixhall.engine.geometry import gap
+from clixhall.engine.hooks import Grant
 from clixhall.engine.routes import ChooseRoute
-from clixhall.engine.terms import Cost
+from clixhall.engine.terms import Cost, Key
 from clixhall.language import InputError, Message, say
 from clixhall.model.records import Record
 from clixhall.model.state import FigureId
@@ -70,14 +73,16 @@ class Plan(Record):
     """The keys to pick at any other choices, in order."""
     use: tuple[Use, ...] = ()
     knockback: int | None = None
+    then: tuple["Plan", ...] = ()
+    """The actions that this one grants, its own or a controlled figure's, in order."""
 
 
 def _fits(name: str, chain: tuple[str, ...]) -> bool:
     return name in chain or (name == TRAIT and any(each.startswith("text:") for each in chain))
 
 
-def openings(decision: Decision, plan: Plan) -> list[Answer]:
-    """The answers that a plan could begin with, in the order to try them."""
+def openings(decision: Decision, plan: Plan, *, exact: bool = False) -> list[Answer]:
+    """The answers that a plan could begin with, in the order to try them. `exact` takes `do` as a key."""
     if not isinstance(decision, ChooseAction) or decision.purpose != "action":
         raise RefusedError(
             say("The game is waiting for something else first: {prompt}", prompt=decision.prompt)
@@ -89,15 +94,17 @@ def openings(decision: Decision, plan: Plan) -> list[Answer]:
     if refusal := decision.actor_refusal(plan.figure):
         raise RefusedError(refusal)
     offers = decision.offers(plan.figure)
-    found = [
-        each
-        for each in offers
-        if plan.do in (each.key, each.name) or (plan.do == TRAIT and each.name.startswith("text:"))
-    ]
+    if exact and plan.index is None and any(each.key == plan.do for each in offers):
+        return [Act(plan.figure, plan.do)]
+    found = [each for each in offers if _names(plan.do, each)]
     if plan.index is not None or plan.do == TRAIT:
         found = found[plan.index or 0 :][:1] if (plan.index or 0) >= 0 else []
-    keys = [each.key for each in sorted(found, key=lambda each: each.cost is not Cost.FREE)]
-    return [Act(plan.figure, key) for key in keys or [plan.do]]
+    return [Act(plan.figure, key) for key in [each.key for each in sorted(found, key=_price)] or [plan.do]]
+
+
+def _price(offer: Offer) -> int:
+    """Free forms of an action come first, and then those that the action total does not count."""
+    return 0 if offer.cost is Cost.FREE else 1 if Grant(Key.AUTONOMOUS) in offer.action.during else 2
 
 
 class Follower:
@@ -118,12 +125,19 @@ class Follower:
         self._last_targets: tuple[FigureId, ...] = ()
         self._has_moved = False
         self._taken: Use | None = None
+        self._then, self._pick_up = list(plan.then), plan.pick_up
+        self._inner: Follower | None = None
         self._were_on_map = [figure.id for figure in game.on_map()]
 
     def __call__(self, decision: Decision) -> Answer | None:
         if decision.purpose == "action":
             return None
-        answer = self._planned(decision)
+        if isinstance(decision, ChooseAction) and (opening := self._open_inner(decision)):
+            answer: Answer | None = opening
+        elif self._inner and decision.purpose != "use" and decision.figure == self._inner._plan.figure:
+            return self._inner(decision)
+        else:
+            answer = self._planned(decision)
         refusal = decision.refusal(answer) if answer else None
         if (
             refusal
@@ -138,6 +152,34 @@ class Follower:
             self._last_targets = answer.figures
         return answer
 
+    def _open_inner(self, decision: ChooseAction) -> Answer | None:
+        """Begin the next plan within this one. A series of actions with none takes the targets in turn."""
+        plan, game, figure = self._plan, self._game, decision.figure
+        if figure is None or (self._inner and decision.place is None and figure == self._inner._plan.figure):
+            return None
+        if self._then and (self._then[0].figure or plan.figure) == figure:
+            inner = replace(self._then.pop(0), figure=figure)
+        elif decision.place is not None and figure == plan.figure and plan.targets and not plan.then:
+            self._targets.clear()
+            target = game.state.figures.get(
+                FigureId(plan.targets[min(decision.place, len(plan.targets) - 1)])
+            )
+            if target is None or not target.is_on_map:
+                return PASS
+            inner = Plan(
+                figure, "close" if gap(game.figure(figure), target) == 1 else "range", targets=(target.id,)
+            )
+        else:
+            return PASS if self._inner and self._alone else None
+        self._inner = Follower(inner, game, alone=self._alone, strict=self._strict)
+        self._inner._were_on_map = self._were_on_map
+        self._uses += [replace(use, figure=use.figure or figure) for use in inner.use]
+        offers = [each for each in decision.offers(figure) if _names(inner.do, each)]
+        legal = [each for each in offers if not decision.why_not(each)]
+        if not legal and any(self._is_spoiled(Figures((FigureId(each),))) for each in inner.targets):
+            return PASS
+        return Act(figure, (legal or offers)[0].key if offers else inner.do)
+
     def _is_spoiled(self, answer: Answer | None) -> bool:
         """A target that the assumed dice have KO'd is no fault of the plan."""
         chosen = answer.figures if isinstance(answer, Figures) else ()
@@ -150,11 +192,12 @@ class Follower:
             return say(
                 "{name} cannot be a target of this action.", name=figure.name if figure else left[0][:40]
             )
-        if self._destinations or self._squares:
-            return say(
-                "This action has no use for {square}.",
-                square=square_name([*self._destinations, *self._squares][0]),
-            )
+        if spare := [
+            *self._destinations,
+            *self._squares,
+            *([] if self._pick_up is None else [self._pick_up]),
+        ]:
+            return say("This action has no use for {square}.", square=square_name(spare[0]))
         return None
 
     def _planned(self, decision: Decision) -> Answer | None:
@@ -244,7 +287,7 @@ class Follower:
         is_named = plan.to is not None or plan.carry or plan.pick_up is not None or plan.put_down is not None
         if not is_named and not (self._targets and not decision.optional):
             return None
-        self._has_moved = True
+        self._has_moved, self._pick_up = True, None
         to = (
             self._destinations.pop(0)
             if plan.to is not None and self._destinations
@@ -287,6 +330,9 @@ class Follower:
         if decision.purpose == "targets" and self._targets:
             return Pick(_tidy_place(self._targets.pop(0), self._game))
         if decision.purpose == "piece":
+            self._pick_up = None
+            if self._targets and self._targets[0] not in self._game.state.figures:
+                return Pick(_tidy_place(self._targets.pop(0), self._game))
             return decision.default if plan.pick_up is None else Pick(square_name(plan.pick_up))
         if decision.purpose == "value" and plan.value:
             return Pick(f"{plan.value}{plan.by:+d}")
@@ -311,7 +357,9 @@ class Follower:
 
 
 def _names(power: str, offer: Offer) -> bool:
-    return power in (offer.key, offer.name) or (power == TRAIT and offer.name.startswith("text:"))
+    return power in (offer.key, offer.name, *offer.action.answers_to) or (
+        power == TRAIT and offer.name.startswith("text:")
+    )
 
 
 def _tidy_place(name: str, game: Game) -> str:

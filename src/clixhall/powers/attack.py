@@ -4,10 +4,23 @@ from contextlib import ExitStack
 
 from clixhall.effects.amounts import ROLL, Count, Greatest, Parameter, Sum, ValueOf
 from clixhall.effects.combat import InsteadOfDamage, MakeAttack, TargetEveryFoe
-from clixhall.effects.conditions import AtLeast, Attacking, DamageIsOpen, Exists, Is, Not, both
-from clixhall.effects.flow import If, RollDice, steps
+from clixhall.effects.conditions import AtLeast, Attacking, DamageIsOpen, Exists, Is, Not, Or, both
+from clixhall.effects.flow import RollDice, steps
 from clixhall.effects.motion import LayMarkers
-from clixhall.effects.selectors import ADJACENT_FOES, HIT, ME, OPPOSING, SOURCE, TARGET, CanUse, InRange
+from clixhall.effects.selectors import (
+    ADJACENT,
+    ADJACENT_FOES,
+    HIT,
+    ME,
+    OPPOSING,
+    SOURCE,
+    TARGET,
+    AnyOf,
+    CanUse,
+    Except,
+    InRange,
+    all_of,
+)
 from clixhall.effects.verbs import Deal, GiveToken, Heal
 from clixhall.engine.abilities import Ability
 from clixhall.engine.aiming import Aim, AttackTerms, attack_obstacle
@@ -16,13 +29,20 @@ from clixhall.engine.durations import begin_effect, duration, settle
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import gap
 from clixhall.engine.hooks import Action, Adjust, Deny, Others, When
-from clixhall.engine.nodes import Context, Effect, Verb
+from clixhall.engine.nodes import Condition, Context, Effect, Verb
 from clixhall.engine.terms import Cost, DamageKind, How, Key, Moment, Quantity, Timing
 from clixhall.engine.values import range_for
 from clixhall.language import Message, say
 from clixhall.model.cards import Value
 from clixhall.model.state import Ending, Figure
-from clixhall.powers.making import CLOSE, RANGE, ability, during, grants
+from clixhall.powers.making import CLOSE, RANGE, Permitted, ability, during, grants
+
+
+def close_unless(power: str) -> Condition:
+    """In a close attack, unless card text moves the power to range attacks or extends it to them."""
+    in_close = both(Attacking(CLOSE), Not(Is(ME, CanUse(f"may:{power}_never_close"))))
+    return Or((in_close, both(Attacking(RANGE), Is(ME, CanUse(f"may:{power}_at_range")))))
+
 
 SINGLE_TARGET = Not(AtLeast(Count(TARGET), 2))
 _BLADES_DAMAGE = Greatest((ROLL, Sum((ValueOf(Value.DAMAGE, is_printed=True), -1))))
@@ -33,7 +53,7 @@ BLADES_CLAWS_FANGS = ability(
     When(
         Moment.DEALING_DAMAGE,
         InsteadOfDamage(steps(RollDice(), Deal(HIT, _BLADES_DAMAGE))),
-        only_if=both(Attacking(CLOSE), SINGLE_TARGET, DamageIsOpen()),
+        only_if=both(close_unless("blades"), SINGLE_TARGET, DamageIsOpen()),
         optional=True,
     ),
 )
@@ -138,20 +158,19 @@ PRECISION_STRIKE = ability(
 
 
 class Poison(Verb):
-    needs_stillness: bool = True
-
     def obstacle(self, game: Game, ctx: Context) -> Message | None:
-        state = game.state
-        if self.needs_stillness and (
-            state.times_this_turn(ctx.me, "moved") or state.times_this_turn(ctx.me, "placed")
-        ):
+        has_stirred = any(game.state.times_this_turn(ctx.me, deed) for deed in ("moved", "placed"))
+        if has_stirred and not game.can_use(ctx.me, "may:poison_moved"):
             return say("{name} has moved or been placed this turn.", name=game.figure(ctx.me).name)
         return None
 
     async def run(self, game: Game, ctx: Context) -> None:
-        damage = Parameter("damage", 1)
-        piercing = Deal(ADJACENT_FOES, damage, DamageKind.PENETRATING)
-        await If(Is(ME, CanUse("may:poison_penetrate")), piercing, Deal(ADJACENT_FOES, damage)).run(game, ctx)
+        victims = all_of(
+            OPPOSING, AnyOf((ADJACENT, Permitted("may:poison"))), ctx.changes.only_target or OPPOSING
+        )
+        pierced, damage = Permitted("may:poison_penetrate"), Parameter("damage", 1)
+        await Deal(all_of(victims, Except(pierced)), damage).run(game, ctx)
+        await Deal(all_of(victims, pierced), damage, DamageKind.PENETRATING).run(game, ctx)
 
 
 POISON = ability(
@@ -163,5 +182,5 @@ POISON = ability(
 STEAL_ENERGY = ability(
     "steal_energy",
     say("After a close attack that does damage, it heals 1."),
-    When(Moment.DAMAGES, Heal(ME, 1), only_if=Attacking(CLOSE), timing=Timing.AFTER_RESOLUTIONS),
+    When(Moment.DAMAGES, Heal(ME, 1), only_if=close_unless("steal"), timing=Timing.AFTER_RESOLUTIONS),
 )

@@ -3,6 +3,7 @@
 from clixhall.board.squares import Edge
 from clixhall.effects.combat import MakeAttack
 from clixhall.effects.conditions import Attacking
+from clixhall.effects.elements.equipment import EQUIP
 from clixhall.effects.motion import Move
 from clixhall.effects.selectors import HIT
 from clixhall.effects.verbs import Deal
@@ -21,6 +22,7 @@ from clixhall.engine.game import Game
 from clixhall.engine.hooks import Action, Adjust
 from clixhall.engine.nodes import Context, Effect, Verb
 from clixhall.engine.objects import destroy_piece
+from clixhall.engine.rolls import succeeds
 from clixhall.engine.targeting import attack_refusal
 from clixhall.engine.terms import AttackKind, Ban, Cost, How
 from clixhall.engine.windows import later
@@ -35,10 +37,12 @@ class Destroy(Verb):
     kind: AttackKind
     is_attack: bool = False
     """Whether what forbids an attack of this kind forbids it too."""
+    by_die: bool = False
+    """A d6 stands for the damage value."""
 
     def obstacle(self, game: Game, ctx: Context) -> Message | None:
         me = game.figure(ctx.me)
-        if destroying_damage(game, me, self.kind) < DAMAGE_TO_DESTROY:
+        if not self.by_die and destroying_damage(game, me, self.kind) < DAMAGE_TO_DESTROY:
             return say("Destroying takes a damage value of 3 or more.")
         if self.is_attack and (refusal := attack_refusal(game, me, self.kind)):
             return refusal
@@ -56,9 +60,10 @@ class Destroy(Verb):
         def why_not(name: str) -> Message:
             return say("There is nothing at {where} that can be destroyed from here.", where=name[:20])
 
-        if chosen := await choose_option(
+        chosen = await choose_option(
             game, ctx, "targets", say("Choose what to destroy."), options, why_not=why_not
-        ):
+        )
+        if chosen and (not self.by_die or await succeeds(game, ctx, DAMAGE_TO_DESTROY)):
             await destroy(game, found[chosen], ctx.me)
 
 
@@ -120,5 +125,14 @@ RANGE_OBJECT = basic(
     Action(Cost.RANGE, WithHeldObject(THROW), during=(Adjust(Value.RANGE, 6, How.MINIMUM),)),
 )
 
-BASIC_ACTIONS = ("move", "close", "range", "close_destroy", "range_destroy", "close_object", "range_object")
-IN_EVERY_EDITION = (MOVE, CLOSE_ACTION, RANGE_ACTION, CRITICAL_MISS, BY_HAND, THEMED_TEAM)
+BASIC_ACTIONS = (
+    "move",
+    "close",
+    "range",
+    "close_destroy",
+    "range_destroy",
+    "close_object",
+    "range_object",
+    EQUIP.id,
+)
+IN_EVERY_EDITION = (EQUIP, MOVE, CLOSE_ACTION, RANGE_ACTION, CRITICAL_MISS, BY_HAND, THEMED_TEAM)

@@ -20,7 +20,7 @@ from clixhall.effects.selectors import (
     all_of,
 )
 from clixhall.effects.verbs import Apply, Heal, RemoveToken
-from clixhall.engine.abilities import Ability, text_ability
+from clixhall.engine.abilities import Ability, text_ability, text_id
 from clixhall.engine.asking import choose_option
 from clixhall.engine.decisions import Option
 from clixhall.engine.game import Game
@@ -28,12 +28,13 @@ from clixhall.engine.geometry import adjacent_foes
 from clixhall.engine.hooks import Action, Adjust, Cant, Deny, Others, When
 from clixhall.engine.nodes import Context, Effect, Limit, Selector, Verb
 from clixhall.engine.rolls import ATTACK_ROLL, BREAK_AWAY_ROLL, roll
+from clixhall.engine.targeting import target_refusal
 from clixhall.engine.terms import AttackKind, Ban, Cost, Key, Moment, Quantity
 from clixhall.engine.values import value_of
 from clixhall.language import Message, say
 from clixhall.model.cards import Value
 from clixhall.model.powers import STANDARD_POWERS
-from clixhall.model.state import Ending, Figure
+from clixhall.model.state import Ending, Figure, FigureId
 from clixhall.powers.defense import underlings
 from clixhall.powers.making import CLOSE, RANGE, Permitted, ability, during, grants
 from clixhall.powers.names import NAMES
@@ -80,6 +81,8 @@ def battle_fury(*, may_throw: bool) -> Ability:
 
 class Unengaged(Selector):
     def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        if game.can_use(ctx.me, "may:support_engaged"):
+            return True
         return not adjacent_foes(game, figure) and not adjacent_foes(game, game.figure(ctx.me))
 
     def refusal(self, game: Game, ctx: Context, figure: Figure) -> Message | None:
@@ -114,6 +117,13 @@ SUPPORT = ability(
     ),
 )
 
+
+class OpenToEffects(Selector):
+    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        with game.attacking(None):
+            return target_refusal(game, ctx, figure) is None
+
+
 REROLLABLE = RollIs((ATTACK_ROLL, BREAK_AWAY_ROLL))
 
 
@@ -123,7 +133,14 @@ def probability_control(minimum_range: int) -> Ability:
         "at least {range}.",
         range=minimum_range,
     )
-    reroll = When(Moment.ROLLED, Reroll(), InRange(minimum_range), REROLLABLE, optional=True, limit=Limit())
+    reroll = When(
+        Moment.ROLLED,
+        Reroll(),
+        all_of(InRange(minimum_range), OpenToEffects()),
+        REROLLABLE,
+        optional=True,
+        limit=Limit(),
+    )
     return ability("probability_control", summary, reroll)
 
 
@@ -156,9 +173,13 @@ class ModifyChosenValue(Verb):
         values = [
             each for each in Value if each in self.values or game.can_use(ctx.me, f"may:{ctx.ability}_{each}")
         ]
-        changes = {
-            f"{value}{sign:+d}": (value, sign * amount) for value in values for sign in self.directions
-        }
+        barred = {1: "may:perplex_only_down", -1: "may:perplex_only_up"}
+        signs = [
+            sign
+            for sign in self.directions
+            if ctx.ability != "perplex" or not game.can_use(ctx.me, barred[sign])
+        ]
+        changes = {f"{value}{sign:+d}": (value, sign * amount) for value in values for sign in signs}
         for target in CHOSEN.select(game, ctx):
             options = [
                 Option(key, say("{value} {change}", value=VALUE_NAMES[value], change=f"{by:+d}"), target.id)
@@ -198,7 +219,11 @@ class SwitchOffChosenPower(Verb):
         specials = [
             text_ability(target.card, text, game.read) for text in target.card.texts if text.is_special_power
         ]
-        found = {each.id: each.name for each in specials if "outwit" not in each.protected}
+        found = {
+            each.id: each.name
+            for each in specials
+            if not game.hooks.is_protected(target.id, "outwit", each.protected)
+        }
         found |= {power: NAMES[power] for power in STANDARD_POWERS}
         return dict(sorted(found.items(), key=lambda each: not game.can_use(target.id, each[0])))
 
@@ -217,11 +242,19 @@ class SwitchOffChosenPower(Verb):
                 Option(power, name, target.id, power)
                 for power, name in self.candidates(game, target).items()
                 if not self.is_protected(game, ctx, target, power)
+                and _may_outwit(game, ctx.me, target, power)
             ]
             prompt = say("Choose the power that {name} cannot use.", name=target.name)
             if power := await choose_option(game, ctx, "power", prompt, options, why_not=_not_outwittable):
                 ctx.bind_word("power", power)
                 await Apply(CHOSEN, (self.denial(power),), Ending.NEXT_TURN).run(game, ctx)
+
+
+def _may_outwit(game: Game, user: FigureId, target: Figure, power: str) -> bool:
+    """Card text may limit Outwit to some powers, and to the special powers of some slots."""
+    slot = next((text.type for text in target.card.texts if text_id(text) == power), None)
+    permission = f"may:outwit_special_{slot}" if slot else f"may:outwit_{power}"
+    return not game.can_use(user, "may:outwit_limited") or game.can_use(user, permission)
 
 
 def _not_outwittable(power: str) -> Message:

@@ -79,9 +79,13 @@ def underlings(permission: str) -> Selector:
 
 
 class CanTakeTheHit(Selector):
+    even_if_hit: bool = False
+
     def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
         is_hit = game.attack is not None and figure.id in game.attack.hit
-        return not is_hit and not game.cant(figure.id, Ban.TAKING_ANOTHERS_HIT, other(ctx.me))
+        return (self.even_if_hit or not is_hit) and not game.cant(
+            figure.id, Ban.TAKING_ANOTHERS_HIT, other(ctx.me)
+        )
 
 
 MASTERMIND = ability(

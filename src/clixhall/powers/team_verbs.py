@@ -115,14 +115,14 @@ class MistyReroll(Verb):
                 pending.faces = first
 
 
-class CancelOutwit(Verb):
-    """End the Outwit that the subject has just used."""
+class CancelUse(Verb):
+    """End the effect of the ability that the subject has just used."""
 
     async def run(self, game: Game, ctx: Context) -> None:
         theirs = [
             each.id
             for each in game.state.lasting.values()
-            if each.ability == "outwit" and each.source in SUBJECT.ids(ctx)
+            if each.ability == ctx.words.get("ability") and each.source in SUBJECT.ids(ctx)
         ]
         end_effects(game, lambda lasting: lasting.id in theirs[-1:])
 

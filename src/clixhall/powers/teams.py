@@ -65,7 +65,7 @@ from clixhall.powers.damage import REROLLABLE, ModifyChosenValue
 from clixhall.powers.making import CLOSE, CLOSE_ATTACK, RANGE, ability, during, grants
 from clixhall.powers.team_verbs import (
     BarApproach,
-    CancelOutwit,
+    CancelUse,
     CopyTeamAbility,
     InStartingArea,
     MistyReroll,
@@ -139,7 +139,12 @@ def _founders(team: str) -> tuple[Effect, ...]:
 
 def keep_away(team: str) -> tuple[Effect, ...]:
     return (
-        When(Moment.WOULD_MOVE, BarApproach(), all_of(OPPOSING, Except(CanUse(team))), WouldComeAdjacent()),
+        When(
+            Moment.WOULD_MOVE,
+            BarApproach(),
+            all_of(OPPOSING, Except(CanUse(team)), Except(CanUse(f"safeguard:{team}"))),
+            WouldComeAdjacent(),
+        ),
     )
 
 
@@ -395,7 +400,7 @@ MODERN_TEAMS = (
         (
             When(
                 Moment.USES,
-                OnSuccess(5, CancelOutwit()),
+                OnSuccess(5, CancelUse()),
                 OPPOSING,
                 both(WordIs("ability", ("outwit",)), Is(CHOSEN, AnyOf((ME, ADJACENT_FRIENDS)))),
                 limit=Limit(),

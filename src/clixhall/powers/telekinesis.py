@@ -71,6 +71,10 @@ class Telekinesis(Verb):
             return say("No friend or object is within range and line of fire.")
         return None
 
+    def throwing_reach(self, game: Game, ctx: Context) -> int | None:
+        """How far from the user the thing may end."""
+        return self.reach.reach(game, ctx)
+
     def destinations(self, game: Game, ctx: Context, thing: Figure | Piece) -> ChooseSquares:
         me, board, start = game.figure(ctx.me), game.state.board, thing.at
         assert start is not None
@@ -80,7 +84,7 @@ class Telekinesis(Verb):
         else:
             room = board.all & ~board.blocking & ~(game.occupied() if thing.kind == "blocking" else 0)
             eye, name = Eye(game.occupied()), piece_name(thing.kind)
-        reach = self.reach.reach(game, ctx)
+        reach = self.throwing_reach(game, ctx)
         unseen = sight_test(game, me, reach)
 
         def test(at: Square) -> Message | None:
@@ -99,7 +103,7 @@ class Telekinesis(Verb):
             prompt=say("Choose where to place {name}.", name=name),
             figure=ctx.me,
             ability=ctx.ability,
-            candidates=room & flight & within(game, me, reach) & ~(1 << start),
+            candidates=room & flight & (-1 if reach is None else within(game, me, reach)) & ~(1 << start),
             test=test,
             subject=thing.id if isinstance(thing, Figure) else thing.kind,
             why_not=say("it is taken or too far away"),
@@ -117,21 +121,21 @@ class Telekinesis(Verb):
         )
         if chosen is None:
             return
-        thing = next((game.figure(each.id) for each in figures if each.id == chosen), None) or pieces[chosen]
-        for at in await choose_squares(game, self.destinations(game, ctx, thing)):
-            if isinstance(thing, Figure):
-                await self._place(game, ctx, thing.id, at)
-            elif thing.id in game.state.pieces:
-                take_ground_away(game, thing)
-                game.emit(PieceMoved(thing.id, at))
+        if chosen not in pieces:
+            ctx.bind("chosen", FigureId(chosen))
+            await self.shift(game, ctx, game.figure(FigureId(chosen)))
+            return
+        for at in await choose_squares(game, self.destinations(game, ctx, pieces[chosen])):
+            if pieces[chosen].id in game.state.pieces:
+                take_ground_away(game, pieces[chosen])
+                game.emit(PieceMoved(pieces[chosen].id, at))
 
-    async def _place(self, game: Game, ctx: Context, figure: FigureId, at: Square) -> None:
-        ctx.bind("chosen", figure)
-        await place(game, figure, at)
-        if not self.may_chain:
-            begin_effect(
-                game, ctx, figure, Deny("telekinesis"), duration(game, ctx, Ending.TURN, outlasts=True)
-            )
+    async def shift(self, game: Game, ctx: Context, figure: Figure) -> None:
+        for at in await choose_squares(game, self.destinations(game, ctx, figure)):
+            await place(game, figure.id, at)
+            if not self.may_chain:
+                until = duration(game, ctx, Ending.TURN, outlasts=True)
+                begin_effect(game, ctx, figure.id, Deny("telekinesis"), until)
 
 
 def telekinesis(verb: Verb, summary: Message, *effects: Effect) -> Ability:

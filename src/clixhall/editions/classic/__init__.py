@@ -1,0 +1,136 @@
+"""The early powers card, team abilities, 3D objects and big figures, on the core of the 2010 rulebook."""
+
+from clixhall.editions import vintage
+from clixhall.editions.classic import big_figures, capture, soaring
+from clixhall.effects.conditions import Is
+from clixhall.effects.selectors import ME, InRange
+from clixhall.engine.game import Game
+from clixhall.engine.hooks import Adjust, Deny
+from clixhall.engine.nodes import Context, Selector
+from clixhall.engine.ruleset import BreakAway, Ruleset
+from clixhall.engine.terms import Cost, How, Quantity
+from clixhall.language import say
+from clixhall.model.cards import GIANT, STANDARD
+from clixhall.model.state import OBJECT_KINDS, Ending, Figure
+from clixhall.powers import keyphrases, speed
+from clixhall.powers.making import ability, by_id, during
+from clixhall.powers.vintage import core, objects, teams, telekinesis
+from clixhall.powers.vintage import damage as old_damage
+from clixhall.powers.vintage import defense as old_defense
+from clixhall.powers.vintage import speed as old_speed
+
+NOT_OPTIONAL = (
+    "earthbound_neutralized", "steal_energy", "toughness", "invulnerability", "energy_shield_deflection",
+    "battle_fury", "shape_change", "leadership",
+)  # fmt: skip
+
+
+class PrintedGiant(Selector):
+    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        return figure.card.size == GIANT
+
+
+EARTHBOUND = ability(
+    "earthbound_neutralized",
+    say("It loses its speed symbol and giant size. This cannot be countered."),
+    *(Deny(each, possessed_only=True) for each in ("flight", "swim", "transporter", "giant")),
+    during(Is(ME, PrintedGiant()), Adjust(Quantity.SIZE, STANDARD, How.REPLACE)),
+    protected=("outwit",),
+)
+
+
+def worth(game: Game, figure: Figure) -> int:
+    """KOing one's own archenemy scores double."""
+    dealer = game.damage.dealer if game.damage else None
+    return figure.points * (
+        2 if dealer and capture.are_archenemies(game.figure(dealer).card, figure.card) else 1
+    )
+
+
+RULES = Ruleset(
+    abilities=by_id(
+        *vintage.ABILITIES,
+        *teams.wild_cards(teams.WILD_CARDS, teams.UNCOPYABLE),
+        *soaring.ABILITIES,
+        *big_figures.ABILITIES,
+        *capture.ABILITIES,
+        core.cancel(*NOT_OPTIONAL),
+        *objects.object_abilities(
+            objects.Throw(6, 4), *objects.MODEL_OBJECT_EFFECTS, sturdy=("dumpster", "generator")
+        ),
+        *objects.MODEL_OBJECT_ABILITIES,
+        speed.phasing_teleport(Cost.POWER),
+        EARTHBOUND,
+        old_speed.PLASTICITY_BY_FACES,
+        *old_speed.HYPERSONIC_WITH_BARRAGE,
+        *telekinesis.forceful_telekinesis(
+            telekinesis.ForcefulTelekinesis(
+                InRange(squares=1), 10, ("light", "heavy"), may_chain=True, from_adjacent=True
+            ),
+            objects.Throw(6, 4, from_within=1),
+            say(
+                "POWER: move an adjacent friend, object, or foe that it hits up to 10 squares; or throw "
+                "an adjacent object."
+            ),
+        ),
+        old_defense.DEFEND_IN_ATTACKS,
+        old_damage.fragile_perplex(
+            Ending.TURN,
+            say(
+                "FREE, within 10 squares: +1 or -1 to any value for this turn, or until the figure is "
+                "damaged or healed."
+            ),
+        ),
+        old_damage.countering(
+            say("FREE, within 10 squares: counter a foe's power, or its soaring, until your next turn."),
+            abilities_too=False,
+        ),
+    ),
+    families=keyphrases.family,
+    inherent=(*vintage.INHERENT, "soaring", "soar", "office_desk", "broken_drone"),
+    themes=vintage.themes,
+    initiative_bonuses=lambda members: members,
+    theme_benefits=vintage.theme_benefits,
+    set_up=vintage.set_up,
+    bystanders_inherit_keywords=False,
+    is_sheltered=lambda game, figure: (
+        vintage.is_sheltered(game, figure) and not big_figures.is_boss(game, figure)
+    ),
+    action_total=lambda build_total, bonus: max(1, build_total // 100) + bonus,
+    begin_round=vintage.turn_event_dial,
+    turned_away_costs_nothing=True,
+    is_defeated=vintage.is_defeated,
+    worth=worth,
+    defeated_force_is_scored=False,
+    scrambling=False,
+    smashes_as_it_goes=False,
+    rough_ground=core.rough_ground,
+    break_away=lambda game, figure, foes: BreakAway(),
+    carry_refusal=vintage.carry_refusal,
+    carry_penalty=2,
+    carrier_may_hold=True,
+    can_lift=vintage.can_lift,
+    puts_down=False,
+    handles_at_stop=False,
+    drop=vintage.drop,
+    held_objects_work=False,
+    cover_objects=OBJECT_KINDS,
+    rough_objects=OBJECT_KINDS,
+    destructible=(*OBJECT_KINDS, "blocking"),
+    leave_debris=("immobile",),
+    wall_debris_on=("clear",),
+    destroys_underfoot=True,
+    surroundings=big_figures.surroundings,
+    lens=big_figures.lens,
+    close_over_ramps=False,
+    close_uses_bolts=False,
+    reach_is_unhindered=False,
+    critical_hits_can_be_evaded=True,
+    critical_hits_hurt_everyone=True,
+    harmless_attacks_can_fumble=False,
+    chosen_damage_overrides=False,
+    knock_back=vintage.knock_back_after,
+    is_knocked_back_by=lambda game, figure, source: True,
+    knock_back_directions=vintage.along_the_line,
+    knock_back_damage=vintage.knock_back_damage,
+)

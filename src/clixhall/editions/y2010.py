@@ -1,0 +1,104 @@
+"""The 2010 core rulebook, with the powers card of its time."""
+
+from clixhall.editions import vintage
+from clixhall.effects.selectors import InRange
+from clixhall.engine.ruleset import BreakAway, Ruleset
+from clixhall.engine.terms import Cost
+from clixhall.language import say
+from clixhall.model.state import OBJECT_KINDS, Ending
+from clixhall.powers import attack, damage, defense, keyphrases, speed, team_verbs
+from clixhall.powers.making import by_id
+from clixhall.powers.teams import MODERN_TEAMS
+from clixhall.powers.vintage import core, objects, teams, telekinesis
+from clixhall.powers.vintage import damage as old_damage
+from clixhall.powers.vintage import speed as old_speed
+
+_OLD_TEAMS = [team.id for team in teams.VINTAGE_TEAMS]
+_UNCOPYABLE = (*teams.UNCOPYABLE, *(team for team in team_verbs.UNCOPYABLE if team not in _OLD_TEAMS))
+
+LATER_POWERS = (speed.SIDESTEP, attack.PRECISION_STRIKE, defense.INVINCIBLE, damage.EMPOWER)
+"""These are not on this edition's card. They work as in 2021, so that no figure pays for nothing."""
+
+RULES = Ruleset(
+    abilities=by_id(
+        *MODERN_TEAMS,  # a team that the old list lacks keeps its later text
+        *vintage.ABILITIES,
+        *teams.wild_cards(f"{teams.WILD_CARDS} team_player snowfall", _UNCOPYABLE),
+        *LATER_POWERS,
+        core.COLOSSAL,
+        core.cancel("earthbound_neutralized", "battle_fury"),
+        *objects.object_abilities(objects.Throw(8, 6)),
+        speed.phasing_teleport(Cost.MOVE),
+        old_speed.EARTHBOUND,
+        old_speed.PLASTICITY_BY_TWO,
+        old_speed.HYPERSONIC_SPEED,
+        *telekinesis.forceful_telekinesis(
+            telekinesis.ForcefulTelekinesis(InRange(squares=8), 8, ("light", "heavy")),
+            objects.Throw(8, 8, from_within=8),
+            say(
+                "POWER, all within 8 squares and line of fire: move a friend, a foe that it hits, or an "
+                "object; or throw one."
+            ),
+        ),
+        defense.DEFEND,
+        old_damage.fragile_perplex(
+            Ending.NEXT_TURN,
+            say(
+                "FREE, within 10 squares: +1 or -1 to any value until your next turn, or until the figure "
+                "is damaged or healed."
+            ),
+        ),
+        old_damage.countering(
+            say(
+                "FREE, within 10 squares: counter a power or combat ability that a foe possesses, until "
+                "your next turn."
+            ),
+            abilities_too=True,
+        ),
+    ),
+    families=keyphrases.family,
+    inherent=vintage.INHERENT,
+    themes=vintage.themes,
+    initiative_bonuses=lambda members: members,
+    theme_benefits=vintage.theme_benefits,
+    set_up=vintage.set_up,
+    bystanders_inherit_keywords=False,
+    is_sheltered=vintage.is_sheltered,
+    action_total=lambda build_total, bonus: max(1, build_total // 100) + bonus,
+    begin_round=vintage.turn_event_dial,
+    turned_away_costs_nothing=True,
+    is_defeated=vintage.is_defeated,
+    worth=lambda game, figure: figure.points,
+    defeated_force_is_scored=False,
+    scrambling=False,
+    smashes_as_it_goes=False,
+    rough_ground=core.rough_ground,
+    break_away=lambda game, figure, foes: BreakAway(),
+    carry_refusal=vintage.carry_refusal,
+    carry_penalty=2,
+    carrier_may_hold=True,
+    can_lift=vintage.can_lift,
+    puts_down=False,
+    handles_at_stop=False,
+    drop=vintage.drop,
+    held_objects_work=False,
+    cover_objects=OBJECT_KINDS,
+    rough_objects=OBJECT_KINDS,
+    destructible=(*OBJECT_KINDS, "blocking"),
+    leave_debris=("immobile",),
+    wall_debris_on=("clear",),
+    destroys_underfoot=True,
+    surroundings=None,
+    lens=vintage.under_open_sky,
+    close_over_ramps=False,
+    close_uses_bolts=False,
+    reach_is_unhindered=False,
+    critical_hits_can_be_evaded=True,
+    critical_hits_hurt_everyone=True,
+    harmless_attacks_can_fumble=False,
+    chosen_damage_overrides=False,
+    knock_back=vintage.knock_back_after,
+    is_knocked_back_by=lambda game, figure, source: True,
+    knock_back_directions=vintage.along_the_line,
+    knock_back_damage=vintage.knock_back_damage,
+)

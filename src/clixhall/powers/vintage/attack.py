@@ -1,0 +1,179 @@
+"""Attack powers under the older rules."""
+
+from clixhall.effects.amounts import ROLL, Count, Least, Parameter, ValueOf
+from clixhall.effects.combat import InsteadOfDamage, MakeAttack
+from clixhall.effects.conditions import (
+    Acting,
+    AtLeast,
+    Attacking,
+    DamageIsFromAttack,
+    DamageIsOpen,
+    Exists,
+    Is,
+    Not,
+    Or,
+    Using,
+    both,
+)
+from clixhall.effects.flow import If, RollDice, steps
+from clixhall.effects.motion import LayMarkers
+from clixhall.effects.selectors import (
+    ADJACENT_FOES,
+    HIT,
+    ME,
+    OPPOSING,
+    OTHER,
+    TARGET,
+    CanUse,
+    Except,
+    InRange,
+    all_of,
+)
+from clixhall.effects.verbs import Deal, GiveToken, Heal
+from clixhall.engine.aiming import Aim, AttackTerms
+from clixhall.engine.attacking import deal_attack_damage, total_needed
+from clixhall.engine.game import Game
+from clixhall.engine.geometry import adjacent_figures
+from clixhall.engine.hooks import Action, Adjust, When
+from clixhall.engine.nodes import Context, Effect, Verb, amount_of
+from clixhall.engine.terms import Cost, How, Key, Moment, safeguard
+from clixhall.engine.values import reckon
+from clixhall.language import say
+from clixhall.model.cards import Value
+from clixhall.powers.attack import PulseWave
+from clixhall.powers.basics import Destroy
+from clixhall.powers.making import CLOSE, RANGE, RANGE_ATTACK, ability, during, grants, halve
+
+
+def piercing(power: str) -> Effect:
+    """Penetrating damage, except to a figure that ignores the power."""
+    return during(Not(Is(OTHER, CanUse(f"may:ignore_{power}"))), *grants(Key.PENETRATES))
+
+
+BLADES_CLAWS_FANGS = ability(
+    "blades_claws_fangs",
+    say("After a hit in a CLOSE action, you may deal a d6 instead. On 3-6 it destroys terrain too."),
+    When(
+        Moment.DEALING_DAMAGE,
+        InsteadOfDamage(steps(RollDice(), Deal(HIT, ROLL))),
+        only_if=both(Attacking(CLOSE), Acting((Cost.CLOSE,)), DamageIsOpen(), Not(Using("incapacitate"))),
+        optional=True,
+    ),
+    Action(
+        Cost.CLOSE, Destroy(CLOSE, is_attack=True, by_die=True), "cut_through", answers_to=("close_destroy",)
+    ),
+)
+
+
+class Splash(Verb):
+    """Compare the roll with everyone beside each target hit. A figure can be hit once for each."""
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        if (attack := game.attack) is None:
+            return
+        offense = reckon(game, game.figure(ctx.me), Value.ATTACK)
+        attack.times_hit = dict.fromkeys(attack.hit, 1)
+        for neighbour in [each for hit in attack.hit for each in adjacent_figures(game, game.figure(hit))]:
+            if neighbour.id not in attack.targets:
+                attack.targets.append(neighbour.id)
+                attack.splashed.append(neighbour.id)
+            if sum(attack.faces) >= total_needed(
+                game, attack, offense, reckon(game, neighbour, Value.DEFENSE)
+            ):
+                attack.times_hit[neighbour.id] = attack.times_hit.get(neighbour.id, 0) + 1
+        attack.hit = list(attack.times_hit)
+
+
+class DealEachHit(Deal):
+    """Deal the amount once for each time that a figure was hit."""
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        amount = amount_of(self.amount, game, ctx)
+        for figure in self.who.select(game, ctx):
+            if attack := ctx.attack:
+                await deal_attack_damage(game, attack, figure.id, amount * attack.times_hit.get(figure.id, 1))
+
+
+ENERGY_EXPLOSION = ability(
+    "energy_explosion",
+    say("RANGE: the roll is also compared with everyone beside a target hit. Each is dealt 1 for each hit."),
+    Action(
+        Cost.RANGE,
+        MakeAttack(AttackTerms((RANGE,), instead=DealEachHit(HIT, Parameter("damage", 1)))),
+        during=(When(Moment.ATTACK_ROLLED, Splash()),),
+    ),
+)
+
+_IS_FIXED = Or((AtLeast(Count(TARGET), 2), AtLeast(Parameter("damage", 0), 1)))
+_WAVE = If(_IS_FIXED, Deal(HIT, Parameter("damage", 1)), Deal(HIT, ValueOf(Value.DAMAGE)))
+PULSE_WAVE = ability(
+    "pulse_wave",
+    say(
+        "RANGE, at half range: one roll against everyone in sight, ignoring their powers. Damage is 1 "
+        "unless there is only one."
+    ),
+    Action(
+        Cost.RANGE,
+        PulseWave(AttackTerms((RANGE,), Aim.EVERYONE, instead=_WAVE)),
+        during=(halve(Value.RANGE), *grants(Key.TARGET_CHARACTERS)),
+    ),
+)
+
+QUAKE = ability(
+    "quake",
+    say("CLOSE: one roll against every adjacent foe, for at most 2 each. Each one damaged is knocked back."),
+    Action(
+        Cost.CLOSE,
+        MakeAttack(
+            AttackTerms((CLOSE,), Aim.EVERY_FOE, instead=Deal(HIT, Least((2, ValueOf(Value.DAMAGE)))))
+        ),
+        during=grants(Key.KNOCKBACK),
+    ),
+)
+
+SUPER_STRENGTH = ability(
+    "super_strength", say("Can pick up objects as it moves, and fight with them."), *grants(Key.LIFTS_HEAVY)
+)
+
+_STUNNING = (Adjust(Value.DAMAGE, 0, How.REPLACE), When(Moment.HITS, GiveToken(HIT)))
+INCAPACITATE = ability(
+    "incapacitate",
+    say(
+        "CLOSE or RANGE: an attack with damage 0. Each figure hit is given an action token, which can "
+        "push it."
+    ),
+    Action(Cost.CLOSE, MakeAttack(AttackTerms((CLOSE,))), during=_STUNNING),
+    Action(Cost.RANGE, RANGE_ATTACK, during=_STUNNING),
+)
+
+PSYCHIC_BLAST = ability(
+    "penetrating_psychic_blast",
+    say("RANGE: an attack whose damage is penetrating."),
+    Action(Cost.RANGE, RANGE_ATTACK, during=(piercing("penetrating_psychic_blast"),)),
+)
+
+SMOKE_CLOUD = ability(
+    "smoke_cloud",
+    say(
+        "POWER: lay up to 4 hindering markers within range, until your next turn or until the power is lost."
+    ),
+    Action(Cost.POWER, LayMarkers("smoke", 4, InRange(1), outlasts=False)),
+)
+
+POISON = ability(
+    "poison",
+    say("At the beginning of your turn, it may deal 1 to each adjacent foe."),
+    When(
+        Moment.TURN_BEGINS,
+        Deal(ADJACENT_FOES, Parameter("damage", 1)),
+        only_if=Exists(ADJACENT_FOES),
+        optional=True,
+    ),
+)
+
+_DRAINABLE = all_of(OPPOSING, Except(CanUse(safeguard("steal_energy"))))
+STEAL_ENERGY = ability(
+    "steal_energy",
+    say("Heals 1 for each foe that its close attack damages."),
+    When(Moment.DEALS_DAMAGE, Heal(ME, 1), only_if=both(DamageIsFromAttack(CLOSE), Is(OTHER, _DRAINABLE))),
+)

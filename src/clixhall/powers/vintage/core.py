@@ -1,0 +1,183 @@
+"""What every figure has under the older rules, and the combat abilities (2010 rulebook)."""
+
+from clixhall.board.squares import Mask
+from clixhall.effects.amounts import Number, Sum, Times, ValueOf
+from clixhall.effects.combat import MakeAttack
+from clixhall.effects.conditions import Attacked, Attacking, Exists, Is, Not, WordIs
+from clixhall.effects.flow import Meanwhile, Provided, steps
+from clixhall.effects.motion import Move
+from clixhall.effects.selectors import ADJACENT_FOES, ME, HasTokens
+from clixhall.effects.verbs import Apply
+from clixhall.engine.abilities import Ability
+from clixhall.engine.aiming import Aim, AttackTerms
+from clixhall.engine.asking import choose_option
+from clixhall.engine.damage import SelfInflicted
+from clixhall.engine.decisions import Option
+from clixhall.engine.game import Game
+from clixhall.engine.geometry import objects_mask
+from clixhall.engine.hooks import Action, Adjust, Cant, Deny, When
+from clixhall.engine.nodes import Condition, Context, Effect, Limit, Verb
+from clixhall.engine.terms import Ban, Cost, DamageKind, How, Key, Moment, Quantity, Timing
+from clixhall.language import Message, say
+from clixhall.model.cards import STANDARD, Value
+from clixhall.model.powers import SLOT_OF
+from clixhall.model.state import OBJECT_KINDS, Ending, Figure
+from clixhall.powers.basics import basic
+from clixhall.powers.making import RANGE, ability, during, grants
+
+PUSH = SelfInflicted(DamageKind.PUSHING)
+PUSHING = basic(
+    "pushing",
+    say("A second action token, from any cause, deals 1 damage once the action is over."),
+    When(Moment.GIVEN_TOKEN, PUSH, only_if=Is(ME, HasTokens(2)), timing=Timing.IMMEDIATELY_AFTER),
+)
+NO_PUSHING_DAMAGE = during(WordIs("damage", (DamageKind.PUSHING,)), Cant(Ban.DAMAGED))
+
+
+def rough_ground(game: Game, figure: Figure) -> Mask:
+    """Hindering terrain, water and loose objects, unless the figure ignores them."""
+    if game.can_use(figure.id, Key.MOVE_HINDERING):
+        return 0
+    board = game.state.board
+    water = 0 if game.can_use(figure.id, Key.MOVE_WATER) else board.water
+    return board.hindering | water | objects_mask(game, OBJECT_KINDS)
+
+
+class BeganOnRoughGround(Condition):
+    def holds(self, game: Game, ctx: Context) -> bool:
+        frame = next((each for each in reversed(game.actions) if each.figure == ctx.me), None)
+        me = game.figure(ctx.me)
+        return frame is not None and bool(me.card.base.at(frame.start) & rough_ground(game, me))
+
+
+ROUGH_GROUND = basic(
+    "rough_ground",
+    say("Entering hindering terrain or water ends a move, and starting in it halves speed."),
+    during(BeganOnRoughGround(), Adjust(Value.SPEED, how=How.HALVE)),
+)
+
+
+class CancelPower(Verb):
+    """Switch off one of the figure's own optional powers or combat abilities until the turn ends."""
+
+    fixed: tuple[str, ...]
+    """The powers that are not optional."""
+
+    def options(self, game: Game, ctx: Context) -> list[Option]:
+        me = game.figure(ctx.me)
+        fixed = (*self.fixed, "super_strength") if game.state.held_by(me.id) else self.fixed
+        found = [each for each in me.shows.powers if each in SLOT_OF] + combat_abilities(game, me)
+        open_to_it = (each for each in found if each not in fixed and game.can_use(me.id, each))
+        return [Option(each, game.ability_name(each), me.id, each) for each in open_to_it]
+
+    def obstacle(self, game: Game, ctx: Context) -> Message | None:
+        return None if self.options(game, ctx) else say("It has no optional power to switch off.")
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        if power := await choose_option(
+            game, ctx, "power", say("Choose the power to switch off."), self.options(game, ctx)
+        ):
+            await Apply(ME, (Deny(power, possessed_only=True),), Ending.TURN).run(game, ctx)
+
+
+def cancel(*fixed: str) -> Ability:
+    action = Action(Cost.FREE, CancelPower(fixed), limit=Limit(8))
+    return basic("cancel", say("FREE: switch off one of its optional powers until the turn ends."), action)
+
+
+def combat_abilities(game: Game, figure: Figure) -> list[str]:
+    return [
+        each for each in figure.card.innate if (found := game.rules.ability(each)) and found.kind == "combat"
+    ]
+
+
+class MoveOn(Verb):
+    """Use the rest of the speed value, unless a foe or the terrain has ended the move."""
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        is_over = bool(game.actions) and game.actions[-1].was_stopped
+        left = 0 if is_over else Sum((ValueOf(Value.SPEED), Times(-1, Number("squares"))))
+        await Move(left, optional=True, purpose="then_to").run(game, ctx)
+
+
+ATTACK_ON_THE_WAY = steps(Move(), MakeAttack(AttackTerms(optional=True)), MoveOn())
+STRIDING = grants(Key.MOVE_HINDERING, Key.MOVE_ELEVATED, Key.MOVE_OUTDOOR_BLOCKING)
+
+
+def combat(ability_id: str, summary: Message, *effects: Effect) -> Ability:
+    return ability(ability_id, summary, *effects, kind="combat")
+
+
+_DUO = AttackTerms(aim=Aim.SINGLE)
+_WEAKER = (Adjust(Value.DAMAGE, -1), Adjust(Value.DAMAGE, 1, How.MINIMUM))
+
+COMBAT_ABILITIES = (
+    combat("carry", say("Takes one adjacent friend along as it moves, at -2 speed.")),
+    combat(
+        "flight",
+        say(
+            "Moves over hindering, elevated and outdoor blocking terrain and through foes, carries, and "
+            "falls unhurt."
+        ),
+        *STRIDING,
+        *grants(Key.MOVE_THROUGH, Key.CARRY),
+    ),
+    combat("swim", say("Water does not slow it."), *grants(Key.MOVE_WATER)),
+    combat(
+        "transporter",
+        say("Carries. A move begun away from foes may pass by them, and make one attack on the way at -2."),
+        *grants(Key.CARRY),
+        Action(
+            Cost.MOVE,
+            Provided(Not(Exists(ADJACENT_FOES)), ATTACK_ON_THE_WAY),
+            during=(
+                *grants(Key.MOVES_PAST, Key.AUTOMATIC_BREAK_AWAY),
+                during(Attacking(), Adjust(Value.ATTACK, -2)),
+            ),
+            answers_to=("move",),
+        ),
+    ),
+    combat(
+        "duo",
+        say("POWER: two attacks, each on one target; the second has -1 damage, at least 1."),
+        Action(
+            Cost.POWER,
+            steps(
+                MakeAttack(_DUO, "first_target"),
+                Meanwhile(_WEAKER, MakeAttack(AttackTerms(aim=Aim.SINGLE, optional=True), "last_target")),
+            ),
+            answers_to=("duo_attack",),
+        ),
+    ),
+    combat(
+        "sharpshooter",
+        say("May shoot adjacent foes, and foes do not block its lines of fire."),
+        *grants(Key.TARGET_ADJACENT, Key.TARGET_FOES),
+    ),
+    combat("indomitable", say("Can use Willpower."), *grants("willpower")),
+    combat(
+        "giant",
+        say(
+            "Is not knocked back, reaches 2 squares in close, strides over terrain, and carries while it "
+            "has no token."
+        ),
+        Cant(Ban.KNOCKED_BACK),
+        *grants("giant_reach:2"),
+        *STRIDING,
+        during(Is(ME, HasTokens(0, 0)), *grants(Key.CARRY)),
+    ),
+    ability(
+        "tiny",
+        say("+1 defense against range attacks, and any larger friend may carry it."),
+        during(Attacked(RANGE), Adjust(Value.DEFENSE, 1)),
+        Adjust(Quantity.SIZE, STANDARD, How.MINIMUM),
+        kind="keyphrase",
+    ),
+)
+COLOSSAL = combat(
+    "colossal",
+    say("Is not knocked back, strides over terrain, and may shoot distant foes while adjacent to others."),
+    Cant(Ban.KNOCKED_BACK),
+    *STRIDING,
+    *grants(Key.TARGET_DISTANT),
+)

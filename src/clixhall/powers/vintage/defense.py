@@ -1,0 +1,72 @@
+"""Defense powers under the older rules."""
+
+from clixhall.effects.amounts import ROLL, Sum
+from clixhall.effects.combat import PassDamage
+from clixhall.effects.conditions import InAttack, Is, Not, WordIs
+from clixhall.effects.flow import Choose, RollDice, steps
+from clixhall.effects.motion import LayMarkers
+from clixhall.effects.selectors import ADJACENT_FRIENDS, CHOSEN, ME, OTHER, CanUse, Cheaper, InRange, all_of
+from clixhall.effects.verbs import Heal
+from clixhall.engine.game import Game
+from clixhall.engine.hooks import Action, Cant, Reducer, When
+from clixhall.engine.nodes import Context, Verb
+from clixhall.engine.terms import Ban, Cost, DamageKind, Moment, safeguard
+from clixhall.language import say
+from clixhall.powers import defense
+from clixhall.powers.making import ability, during
+from clixhall.powers.vintage.core import NO_PUSHING_DAMAGE
+
+
+class RollWithTheBlow(Verb):
+    async def run(self, game: Game, ctx: Context) -> None:
+        if game.attack:
+            game.attack.volunteers.append(ctx.me)
+
+
+COMBAT_REFLEXES = ability(
+    "combat_reflexes",
+    say(
+        "+2 defense against close attacks. It may choose to be knocked back, and takes no knock back damage."
+    ),
+    defense.AGAINST_CLOSE,
+    When(Moment.MAY_BE_KNOCKED_BACK, RollWithTheBlow(), optional=True),
+    during(WordIs("damage", (DamageKind.KNOCK_BACK,)), Cant(Ban.DAMAGED)),
+)
+
+DEFEND_IN_ATTACKS = ability(
+    "defend",
+    say("When attacked, an adjacent friend may use this figure's printed defense."),
+    during(InAttack(), *defense.DEFEND.effects),
+)
+
+BARRIER = ability(
+    "barrier",
+    say(
+        "POWER: lay up to 4 blocking markers on clear squares within range, until your next turn or until "
+        "the power is lost."
+    ),
+    Action(Cost.POWER, LayMarkers("blocking", 4, InRange(1), outlasts=False, on_clear_only=True)),
+)
+
+_PAWNS = all_of(ADJACENT_FRIENDS, Cheaper(), defense.CanTakeTheHit(even_if_hit=True))
+MASTERMIND = ability(
+    "mastermind",
+    say("May pass any damage dealt to it, with its knock back, to an adjacent friend that costs less."),
+    When(
+        Moment.WOULD_BE_DEALT_DAMAGE,
+        steps(Choose(_PAWNS, optional=True, purpose="use"), PassDamage(CHOSEN)),
+        only_if=Not(Is(OTHER, CanUse(safeguard("mastermind")))),
+    ),
+)
+
+WILLPOWER = ability("willpower", say("Takes no pushing damage."), NO_PUSHING_DAMAGE)
+IMPERVIOUS = ability(
+    "impervious",
+    say("Reduces any damage by 2, or to 0 on 5-6."),
+    Reducer(2, all_on=5, rolls_outside_attacks=True),
+)
+REGENERATION = ability(
+    "regeneration",
+    say("POWER: heal a d6 less 2."),
+    Action(Cost.POWER, steps(RollDice(), Heal(ME, Sum((ROLL, -2))))),
+)
