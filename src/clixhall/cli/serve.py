@@ -1,14 +1,17 @@
 """Start the game's server, and open it in a browser."""
 
+import gc
 from typing import Annotated
 
 import typer
 
 from clixhall.cli._console import DatabaseOption, language
-from clixhall.server.listening import serve as run_server
 from clixhall.server.settings import Settings, parse_limits, site_name
 
 app = typer.Typer()
+
+YOUNG_OBJECTS = 20_000
+"""Collect garbage less often than Python would: a server makes many lasting objects, and few cycles."""
 
 
 @app.command()
@@ -39,4 +42,7 @@ def serve(
         sites=tuple(map(site_name, site or ())),
         limits=parse_limits(limit or ()),
     )
+    gc.set_threshold(YOUNG_OBJECTS)
+    from clixhall.server.listening import serve as run_server  # a second's work, which --help can do without
+
     run_server(settings, port, open_browser=browser, log_json=log_json, language=language())

@@ -35,8 +35,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.state.settings = settings
     app.state.database = open_database(settings.database)
     app.state.host_key = host_key()
-    for module in modules:
-        app.include_router(module.router)
+    for module in modules:  # `include_router` would analyse every route again, which takes most of a second
+        app.router.routes.extend(module.router.routes)
     explain_errors(app)
 
     @app.exception_handler(404)

@@ -1,6 +1,7 @@
 """Running the application on a port."""
 
 import errno
+import gc
 import os
 import socket
 import threading
@@ -46,6 +47,7 @@ def serve(settings: Settings, port: int | None, *, open_browser: bool, log_json:
             timeout_keep_alive=75,
             timeout_graceful_shutdown=5,
         )
+        gc.freeze()  # the program itself is never garbage, and looking through it would stall requests
         uvicorn.Server(config).run([listener])
 
 
