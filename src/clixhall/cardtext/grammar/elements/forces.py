@@ -1,0 +1,64 @@
+"""Building a force, and team-up cards."""
+
+from clixhall.cardtext.grammar import phrases, rule
+from clixhall.cardtext.syntax import Noun, Standing, X, as_class, narrowed, the
+from clixhall.effects.conditions import Is, both
+from clixhall.effects.elements.building import AllListed, BorrowKeywords, CopyLimit, LendKeyword, Listed
+from clixhall.effects.flow import If
+from clixhall.effects.qualities import OnMap
+from clixhall.effects.selectors import Friendly
+from clixhall.engine.nodes import Condition, Selector, Verb
+
+_WHILE_BUILDING = "(when establishing theme (team | teams) | during force construction | (when | while) building your force) [,]"
+
+phrases("place", {"on your starting force": Friendly(X)})
+
+
+@rule("statement", f"{_WHILE_BUILDING} <who:everyone> [also] (gain | has) the <keyword:proper> keyword")
+def lend_keyword(who: Selector, keyword: str) -> Verb:
+    return Standing(X, (LendKeyword(who, keyword),))
+
+
+@rule(
+    "statement",
+    f"{_WHILE_BUILDING} you may only include up to <number> [copies of] [<_:set_mark> # <_:collector>] <_:own_name> on your [starting] force",
+)
+def copy_limit(number: int) -> Verb:
+    return Standing(X, (CopyLimit(number),))
+
+
+@rule("statement", f"{_WHILE_BUILDING} <_:x> gain the keyword of <noun>")
+def borrow_keywords(noun: Noun) -> Verb | None:
+    return Standing(X, (BorrowKeywords(noun.who),)) if noun.how == "a" and as_class(noun) else None
+
+
+# Team-ups
+
+phrases("adjective", {"listed": Listed()})
+phrases("having", {"(a | the) listed name": Listed(), "(a | the) listed keyword": Listed("keyword")})
+phrases("place", {"(on | part of) (a | the) listed theme team": Listed("theme")})
+
+_LISTED = "(listed friendly | friendly listed | listed)"
+_FRIEND = narrowed(Friendly(X), Listed())
+phrases("one_noun", {f"the {_LISTED} (character | characters)": the(_FRIEND)})
+
+
+@rule(
+    "condition",
+    f"[[both] <_:x> and $with_x] (all [the] | both [the] | the) {_LISTED} characters is on the map",
+    f"both <_:x> and the {_LISTED} character is on the map $with_x",
+    f"the {_LISTED} character in on the map",
+    cost=-1,
+)
+def all_listed(with_x: bool = False) -> Condition:
+    """Cheaper than reading "the listed characters" as any one of them. Many cards print "in" for "is"."""
+    return both(Is(X, OnMap()), AllListed()) if with_x else AllListed()
+
+
+@rule(
+    "statement",
+    "after establishing theme teams , if <_:x> is (part of | on) (a | the) listed theme team ,"
+    " you may use the following effect : (<body:statement> | <body:bare>)",
+)
+def on_listed_theme(body: Verb) -> Verb:
+    return If(Is(X, Listed("theme")), body)

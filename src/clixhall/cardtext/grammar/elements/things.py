@@ -1,0 +1,170 @@
+"""Equipment, markers and objects."""
+
+from dataclasses import replace
+
+from clixhall.cardtext.grammar import phrases, rule, same
+from clixhall.cardtext.syntax import Deed, Occasion, On, X
+from clixhall.effects.areas import Area, Beside
+from clixhall.effects.elements.companions import Wanted
+from clixhall.effects.elements.equipment import Equip, Unequip, Wears
+from clixhall.effects.elements.markers import SPECIAL, Clear, ExpireMarkers, Lay, Markers, TakeUp
+from clixhall.effects.flow import May
+from clixhall.engine.nodes import Amount, Selector, Verb
+from clixhall.engine.terms import Moment
+from clixhall.model.state import Ending
+
+Statements = tuple[Verb, ...]
+_FREELY = "[at no [point] cost | without paying (its | the) [point] cost]"
+
+# Equipment
+
+
+@rule(
+    "outfitted",
+    f"[may $may] (start | begin) the game (with <cards:gears> equipped | equipped with <cards:gears>) {_FREELY}",
+)
+def outfitted(cards: tuple[Wanted, ...], may: bool = False) -> Verb:
+    equip = Equip(cards, only_if_bare=True)
+    return On((Occasion(X, Deed(Moment.GAME_BEGINS)),), May(equip) if may else equip)
+
+
+same("statement", "<_:x> <outfitted>")
+
+
+@rule("sentence", "<_:x> <first:predicate> and <second:outfitted>")
+def and_outfitted(first: Verb, second: Verb) -> Statements:
+    return first, second
+
+
+@rule("command", "equip <_:x> with <cards:gears> from outside the game")
+def equip(cards: tuple[Wanted, ...]) -> Verb:
+    return Equip(cards)
+
+
+@rule("place", "equipped with (<card:numbered> | the <card:numbered>)")
+def wears(card: Wanted) -> Selector:
+    return Wears(card)
+
+
+@rule("simple", "<who:object> (unequip | unequips) (any | all | <_:own>) equipment")
+def unequip(who: Selector) -> Verb:
+    return Unequip(who)
+
+
+phrases("definite", {"the equipped character": X})
+phrases("x", {"the equipped character": X})
+
+# Markers and objects
+
+phrases("marker_kind", {kind: (kind,) for kind in ("hindering", "blocking", "water")})
+
+
+@rule("marker_kinds", "<last:marker_kind>", "<first:marker_kinds> (, | [,] or) <last:marker_kind>")
+def marker_kinds(last: tuple[str, ...], first: tuple[str, ...] = ()) -> tuple[str, ...]:
+    return first + last
+
+
+phrases(
+    "object_kinds",
+    {
+        "[standard] light [standard] object": ("light",),
+        "[standard] heavy [standard] object": ("heavy",),
+        "[standard] [light or heavy] object": ("light", "heavy"),
+    },
+)
+
+
+@rule("piece", "<kinds:marker_kinds> [terrain] marker", "<kinds:object_kinds> $is_object")
+def piece(kinds: tuple[str, ...], is_object: bool = False) -> tuple[tuple[str, ...], bool]:
+    return kinds, is_object
+
+
+@rule(
+    "laying",
+    "generate (<count> | up to <count:number> $up_to) <piece> [<area:destination>]",
+    "place (<count> | up to <count:number> $up_to) <piece> [from outside the game $outside] <area:destination> $placed",
+    "generate a number of <piece> (equal to | up to $up_to) <count:amount>",
+)
+def lay(
+    piece: tuple[tuple[str, ...], bool], count: int | Amount, area: Area | None = None, up_to: bool = False,
+    placed: bool = False, outside: bool = False,
+) -> Lay | None:  # fmt: skip
+    """To "place an object" is to move one, unless it is said to come from outside the game."""
+    kinds, is_object = piece
+    if (is_object and placed and not outside) or (len(kinds) > 1 and count != 1):
+        return None
+    return Lay(kinds, count, area or Beside(), up_to)
+
+
+@rule("laying", "<laid:laying> <most>")
+def laid_up_to(laid: Lay, most: int) -> Lay | None:
+    return None if laid.most else replace(laid, most=most)
+
+
+@rule(
+    "laying",
+    "<laid:laying> (that (remain | remains | last | lasts) until | until) [the beginning of] your next turn",
+)
+def laid_for_a_round(laid: Lay) -> Lay | None:
+    return None if laid.until else replace(laid, until=Ending.NEXT_TURN)
+
+
+same("command", "<laying>")
+phrases("command", {f"generate and hold a {kind} object": TakeUp((kind,)) for kind in ("light", "heavy")})
+
+
+@rule("command", "give <_:x> a <kinds:object_kinds> from outside the game")
+def take_up(kinds: tuple[str, ...]) -> Verb:
+    return TakeUp(kinds)
+
+
+_THEM = "(them | it | (those | these | that | this | the | both) [terrain] marker) [from the (map | game)]"
+_EVEN_IF = "[[,] even if [this [power | trait] is] (lost | countered or lost | lost or countered) [,]]"
+_NEXT_TURN = "at the beginning of your next turn"
+
+
+@rule(
+    "statement",
+    f"{_NEXT_TURN} {_EVEN_IF} [,] remove {_THEM}",
+    f"remove {_THEM} {_NEXT_TURN} {_EVEN_IF}",
+    f"{_THEM} (is removed {_NEXT_TURN} | (remain | remains) [on the map] until [the beginning of] your next turn) {_EVEN_IF}",
+)
+def markers_expire() -> Verb:
+    return ExpireMarkers()
+
+
+phrases(
+    "markers",
+    {
+        "terrain marker": Markers(),
+        "terrain or special marker": Markers(("hindering", "blocking", "water", "elevated", SPECIAL)),
+    },
+)
+phrases(
+    "markers",
+    {
+        f"<_:xs> {power.replace('_', ' ')} marker": Markers((), power, own=True)
+        for power in ("barrier", "smoke_cloud")
+    },
+)
+
+
+@rule("markers", "<kinds:marker_kinds> terrain marker")
+def markers_of(kinds: tuple[str, ...]) -> Markers:
+    return Markers(kinds)
+
+
+@rule("markers", "<markers> generated by <_:x>")
+def own_markers(markers: Markers) -> Markers | None:
+    return None if markers.own else replace(markers, own=True)
+
+
+same("one_ground", "(a | 1 of | 1 or more of | any of) <markers>")
+
+
+@rule(
+    "command",
+    "remove (a $one | up to <number> | all) <markers> [<area:square_place>] [from the (map | game)]",
+)
+def clear(markers: Markers, area: Area | None = None, number: int | None = None, one: bool = False) -> Verb:
+    return Clear(markers, area, 1 if one else number)
