@@ -6,6 +6,7 @@ from clixhall.board.squares import square_name
 from clixhall.engine.abilities import text_id
 from clixhall.engine.actions import token_refusal
 from clixhall.engine.game import Game
+from clixhall.engine.hooks import Grant
 from clixhall.engine.values import printed, reckon
 from clixhall.language import Message, say
 from clixhall.model.cards import Card, Value
@@ -13,7 +14,7 @@ from clixhall.model.events import Reckoning
 from clixhall.model.powers import SLOT_OF, STANDARD_POWERS
 from clixhall.model.state import Duration, Ending, Figure, Phase, Zone
 from clixhall.play.card_views import cell_view
-from clixhall.play.phrases import Phrases, listed, piece_title
+from clixhall.play.phrases import Phrases, counter_name, listed, piece_title
 
 
 class ValueView(TypedDict):
@@ -71,7 +72,7 @@ def _value_view(game: Game, figure: Figure, value: Value, language: str) -> Valu
     view: ValueView = {
         "value": found.value,
         "printed": found.printed,
-        "terms": [words.term(term, figure.id).render(language) for term in found.terms],
+        "terms": [term.render(language) for term in words.terms(found, figure.id)],
         "name": "",
         "colour": "",
         "lost": False,
@@ -88,7 +89,7 @@ def counter_notes(game: Game, who: str) -> list[Message]:
     counted = (
         (name, count) for (owner, name), count in game.state.counters.items() if owner == who and count
     )
-    return [say("{count} × {what}", count=count, what=name) for name, count in counted]
+    return [say("{what}: {count}", what=counter_name(name), count=count) for name, count in counted]
 
 
 def _until(words: Phrases, duration: Duration) -> Message:
@@ -103,12 +104,13 @@ def _until(words: Phrases, duration: Duration) -> Message:
 
 def _notes(game: Game, figure: Figure) -> list[Message]:
     state, words = game.state, Phrases(game.state, game.rules)
-    notes = [
-        listed([words.lasting(lasting), _until(words, lasting.until)])
-        for lasting in state.lasting.values()
-        if lasting.target == figure.id
-    ]
-    gained = [p for p in STANDARD_POWERS if p not in figure.shows.powers and game.can_use(figure.id, p)]
+    upon_it = [lasting for lasting in state.lasting.values() if lasting.target == figure.id]
+    notes = [listed([words.lasting(lasting), _until(words, lasting.until)]) for lasting in upon_it]
+    told = {
+        *figure.shows.powers,
+        *(each.effect.ability for each in upon_it if isinstance(each.effect, Grant)),
+    }
+    gained = [power for power in STANDARD_POWERS if power not in told and game.can_use(figure.id, power)]
     if gained:
         notes.append(say("Can also use {powers}", powers=listed(map(words.ability, gained))))
     for piece in state.pieces.values():

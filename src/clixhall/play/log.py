@@ -12,7 +12,7 @@ from clixhall.language import Message, say
 from clixhall.language.messages import verbatim
 from clixhall.model import events as e
 from clixhall.model.state import FigureId, GameState, Phase, SideId, Zone
-from clixhall.play.phrases import Phrases, ending, listed, piece_title
+from clixhall.play.phrases import Phrases, counter_name, ending, listed, piece_title
 
 
 class LogLine(TypedDict):
@@ -96,7 +96,8 @@ def _of_game(words: Phrases, event: e.Event, cause: e.Cause) -> _Told | None:
             text = say("Victory for {side}.", side=names) if winners else say("Nobody wins.")
             return _Told(text, "end", details=(ending(reason),))
         case e.CounterSet(who, name, count):
-            return _Told(say("{name} now has {count} × {what}.", name=words.who(who), count=count, what=name))
+            what = counter_name(name)
+            return _Told(say("{what} of {name}: {count}.", name=words.who(who), count=count, what=what))
         case e.Reminded(figure, ability):
             text = say(
                 "{name}: apply {ability} by hand.", name=words.who(figure), ability=words.ability(ability)

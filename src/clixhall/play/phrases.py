@@ -48,6 +48,12 @@ def piece_title(piece: Piece) -> Message:
     return verbatim(own_name) if own_name else piece_name(piece.kind)
 
 
+def counter_name(name: str) -> Message:
+    """A counter's id ends with its maker's, where that matters."""
+    known = {"mission_points": say("Mission points"), "plot_points": say("Plot points")}
+    return known.get(name) or verbatim(name.partition("@")[0])
+
+
 def percent(dice: int, needs: int) -> int:
     """The chance that one or two dice reach a total."""
     totals = [first + second for first in range(1, 7) for second in (range(1, 7) if dice > 1 else (0,))]
@@ -84,10 +90,15 @@ class Phrases:
             "{change} {source}", change=_change(term.how, term.amount), source=self.source(term.cause, about)
         )
 
+    def terms(self, reckoning: Reckoning, about: FigureId) -> list[Message]:
+        """A replacement that was on offer and no better than the printed value is left out."""
+        taken = (each for each in reckoning.terms if each.how != How.OFFER or each.amount > reckoning.printed)
+        return [self.term(term, about) for term in taken]
+
     def reckoning(self, reckoning: Reckoning, about: FigureId) -> Message:
-        if not reckoning.terms:
+        if not (terms := self.terms(reckoning, about)):
             return verbatim(str(reckoning.value))
-        parts = listed([str(reckoning.printed), *(self.term(term, about) for term in reckoning.terms)])
+        parts = listed([str(reckoning.printed), *terms])
         return say("{value} ({parts})", value=reckoning.value, parts=parts)
 
     def contest(self, attacker: FigureId, attack: Reckoning, target: FigureId, defense: Reckoning) -> Message:

@@ -23,6 +23,8 @@ from clixhall.engine.decisions import (
     EndTurn,
     Faces,
     Figures,
+    Pass,
+    Pick,
     Roll,
     Route,
 )
@@ -36,7 +38,7 @@ from clixhall.model import events as e
 from clixhall.model.codec import encode
 from clixhall.model.state import FigureId, Phase, Zone
 from clixhall.play.match import GAME_OVER, Match
-from clixhall.play.overlays import SightView, attacking_squares, foes_reached, line_view
+from clixhall.play.overlays import SightView, attacking_squares, line_view
 from clixhall.play.phrases import Phrases, listed
 from clixhall.play.plans import Follower, Plan, RefusedError, openings
 from clixhall.play.prompts import PromptView, follow_ups, names_of, prompt_view
@@ -70,8 +72,6 @@ class Preview(TypedDict):
     lines: list[SightView]
     targets: list[str]
     area: list[str]
-    aims: list[str]
-    """The figures that the action could go on to attack."""
     works_from: list[str]
     """Where its move can end, to attack the figure aimed at."""
     liftable: list[str]
@@ -95,7 +95,7 @@ class _Trial:
         self.rerolls: list[Message] = []
         self.view: Preview = {
             "steps": [], "stages": [], "refusal": "", "title": "", "sum": [], "ghosts": [], "pieces": [],
-            "lines": [], "targets": [], "area": [], "aims": [], "works_from": [], "liftable": [],
+            "lines": [], "targets": [], "area": [], "works_from": [], "liftable": [],
             "commit": {},
         }  # fmt: skip
 
@@ -211,17 +211,19 @@ def _add_ghosts(view: Preview, match: Match, fork: Match, hidden: frozenset[Figu
 
 
 def _add_approach(view: Preview, decision: Decision, first: Answer, aim: FigureId | None) -> None:
-    """For an action that moves and then attacks: whom it can attack, and from where."""
+    """For an action that moves and then attacks: where it can attack the figure aimed at from."""
     if not isinstance(decision, ChooseAction) or decision.figure or not isinstance(first, Act):
         return
     game, offer = decision.game, decision.offer_for(first)
-    if offer is None or not any(stage["shape"] == "route" for stage in view["stages"]):
+    if (
+        aim not in game.state.figures
+        or offer is None
+        or not any(stage["shape"] == "route" for stage in view["stages"])
+    ):
         return
     with Rehearsal(game, offer) as rehearsal:
-        opening = opening_of(rehearsal)
-        view["aims"] = [foe.id for foe in foes_reached(game, game.figure(first.figure), opening)]
-        if aim is not None and aim in view["aims"]:
-            view["works_from"] = [square_name(at) for at in attacking_squares(opening, game.figure(aim))]
+        found = attacking_squares(opening_of(rehearsal), game.figure(aim))
+        view["works_from"] = [square_name(at) for at in found]
 
 
 def _title(words: Phrases, decision: Decision, first: Answer) -> Message:
@@ -229,6 +231,11 @@ def _title(words: Phrases, decision: Decision, first: Answer) -> Message:
         return say("End the turn.")
     if isinstance(first, Act) and isinstance(decision, ChooseAction) and (offer := decision.offer_for(first)):
         return say("{name}: {ability}", name=words.who(first.figure), ability=words.ability(offer.name))
+    if isinstance(first, Pick) and isinstance(decision, ChooseOption):
+        label = next(option.label for option in decision.options if option.key == first.option)
+        return say("{question} {answer}", question=decision.prompt, answer=label)
+    if isinstance(first, Pass):
+        return say("{question} {answer}", question=decision.prompt, answer=say("No"))
     return decision.prompt
 
 
@@ -272,5 +279,4 @@ def preview(
     view["title"] = _title(words, decision, first).render(language)
     _add_ghosts(view, match, trial.fork, hidden)
     _add_approach(view, decision, first, aim)
-    view["aims"] = view["aims"] or view["stages"][-1]["aims"]
     return view

@@ -1,4 +1,4 @@
-<!-- @component A unit's whole card. `children` stand under its name. -->
+<!-- @component A unit's whole card. `children` stand under its dial. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "$lib/i18n.svelte";
@@ -51,8 +51,8 @@
       <p class="points">{points ?? card.points.join(" / ")}<span class="eyebrow">{t("points")}</span></p>
     {/if}
   </header>
-  {@render children?.()}
   {#if card.dials.length}<Dial {card} {click} {dial} {hidden} />{/if}
+  {@render children?.()}
   <div class="tags">
     {#each powers as { power, name, colour } (power)}
       <a class="chip" href={reference(power)} target="clixhall-reference" data-power={colour}>{name}</a>
@@ -86,6 +86,9 @@
       {/if}
     </section>
   {/each}
+  {#if card.texts.some(({ status }) => status !== "automatic")}
+    <a class="small no-print" href="/readings/{encodeURIComponent(card.id)}" target="clixhall-reference">{t("Teach the game this card")}</a>
+  {/if}
   {#if card.companions.length}
     <p class="muted small">
       {t("Comes with: {names}", { names: card.companions.map(({ name }) => name).join(", ") })}
@@ -126,6 +129,7 @@
   }
   .tags .chip {
     min-height: 1.5rem;
+    padding-block: 0;
   }
   section {
     padding-top: 0.5rem;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { region, xy } from "$lib/squares";
 
-  type Tone = "reach" | "half" | "pick" | "chosen" | "range" | "threat" | "area";
+  type Tone = "reach" | "pick" | "chosen" | "range" | "threat" | "area";
 
   let { squares, tone = "reach" }: { squares: string[]; tone?: Tone } = $props();
 
@@ -17,7 +17,7 @@
   }
   .fill {
     fill: currentColor;
-    opacity: 0.17;
+    opacity: 0.14;
   }
   .outline {
     fill: none;
@@ -25,12 +25,9 @@
     stroke-width: 0.07;
     stroke-linecap: round;
   }
-  .half .outline {
-    stroke-width: 0.04;
-    stroke-dasharray: 0.1 0.15;
-  }
-  .half .fill {
-    opacity: 0.12;
+  .reach .fill {
+    fill: light-dark(#fff, #7db4ff);
+    opacity: 0.16;
   }
   .pick,
   .chosen {
@@ -48,11 +45,11 @@
     color: light-dark(#6b2bb0, #cfa6ff);
   }
   .range .fill {
-    opacity: 0.07;
+    opacity: 0;
   }
   .range .outline {
     stroke-dasharray: 0.01 0.19;
-    stroke-width: 0.1;
+    stroke-width: 0.08;
   }
   .threat,
   .area {

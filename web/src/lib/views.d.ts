@@ -223,7 +223,6 @@ export interface components {
             lines: components["schemas"]["SightView"][];
             targets: string[];
             area: string[];
-            aims: string[];
             works_from: string[];
             liftable: string[];
             commit: {

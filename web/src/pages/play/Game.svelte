@@ -40,6 +40,7 @@
   const now = $derived(table.now!);
   const { seq, seat, finished } = $derived(now);
   const near = $derived(table.mySeats[0] ?? 0);
+  const isOthersTurn = $derived(game.active !== seat);
   const isLesson = $derived(game.scenario.startsWith("lesson-"));
   let chatRead = $state(0);
   const unread = $derived(table.chat.length - chatRead);
@@ -83,6 +84,10 @@
   });
   $effect(() => {
     if (draft.selected) focus.pin(draft.selected);
+  });
+  $effect(() => {
+    if (isOthersTurn) focus.trail = true;
+    else if (draft.selected) focus.trail = false;
   });
 
   function pick(figure: FigureView): void {

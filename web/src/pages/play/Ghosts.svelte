@@ -1,7 +1,6 @@
-<!-- @component Where a draft would leave the figures, and the lines of fire that it would draw. -->
+<!-- @component Where a draft would leave the figures and the markers. -->
 <script lang="ts">
   import FigureDisc from "$components/FigureDisc.svelte";
-  import SightLine from "$components/SightLine.svelte";
   import { sideColour } from "$components/drawing";
   import type { GameView, Preview } from "$lib/views";
   import Arrow from "./Arrow.svelte";
@@ -11,9 +10,6 @@
 </script>
 
 {#each preview.pieces as { kind, at }, n (n)}<g opacity="0.7"><PieceMark {kind} {at} /></g>{/each}
-{#each preview.lines as { start, end, sight, blocker }, n (n)}
-  <SightLine from={start} to={end} {sight} {blocker} />
-{/each}
 {#each preview.ghosts as { figure: id, path, placed }, n (n)}
   {const figure = $derived(game.figures.find((each) => each.id === id))}
   {#if figure}

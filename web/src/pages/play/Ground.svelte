@@ -1,5 +1,6 @@
-<!-- @component What a draft lights up under the figures: reach, range and squares to choose. -->
+<!-- @component What a draft lights up under the figures: reach, range, squares to choose and lines of fire. -->
 <script lang="ts">
+  import SightLine from "$components/SightLine.svelte";
   import Squares from "$components/Squares.svelte";
   import { centre } from "$lib/squares";
   import type { Draft } from "./draft.svelte";
@@ -14,23 +15,40 @@
     return [...(draft.stage("squares")?.stage.squares ?? []), ...(preview?.works_from ?? []), ...options];
   });
   const chosen = $derived(draft.steps.flatMap((step) => (step.is === "Squares" ? step.squares : [])));
+
+  const dashes = (squares: string[], length: number): string =>
+    squares.map((at) => `M${centre(at)}m${-length / 2} 0h${length}`).join("");
 </script>
 
 <Squares squares={threat} tone="threat" />
 {#if !preview}<Squares squares={draft.options?.range ?? []} tone="range" />{/if}
 {#if reach}
+  {const free = $derived(reach.ends.filter((at) => !reach.stops.includes(at)))}
   <Squares squares={reach.ends} />
-  {#if !preview}<Squares squares={reach.half} tone="half" />{/if}
-  <path class="stop" d={reach.stops.map((at) => `M${centre(at)}m-.13 0h.26`).join("")} />
+  <path class="far" d={dashes(free, 0)} />
+  {#if !preview}<path class="near" d={dashes(free.filter((at) => reach.half.includes(at)), 0)} />{/if}
+  <path class="stop" d={dashes(reach.stops, 0.3)} />
 {/if}
 <Squares squares={choosable.filter((at, n) => choosable.indexOf(at) === n)} tone="pick" />
 <Squares squares={preview?.area ?? []} tone="area" />
 <Squares squares={[...chosen, ...marks, ...(draft.route?.via ?? [])]} tone="chosen" />
 
+{#each preview?.lines ?? [] as { start, end, sight, blocker }, n (n)}
+  <SightLine from={start} to={end} {sight} {blocker} />
+{/each}
+
 <style>
-  .stop {
+  path {
     stroke: light-dark(#1f63d6, #9cc6ff);
-    stroke-width: 0.1;
+    stroke-width: 0.11;
     stroke-linecap: round;
+    opacity: 0.55;
+  }
+  .near {
+    stroke-width: 0.22;
+    opacity: 0.4;
+  }
+  .stop {
+    opacity: 0.9;
   }
 </style>

@@ -3,12 +3,14 @@
   import Icon from "$components/Icon.svelte";
   import { sideColour } from "$components/drawing";
   import { t } from "$lib/i18n.svelte";
+  import { query } from "$lib/router.svelte";
   import { attempt } from "$lib/sharing";
   import type { GameView } from "$lib/views";
   import type { Table } from "./draft.svelte";
 
   let { table, game }: { table: Table; game: GameView } = $props();
 
+  const event = query("event");
   const now = $derived(table.now!);
   const names = $derived(
     game.winners.map((side) => now.table.seats[side]?.name ?? game.sides[side].name).join(", "),
@@ -37,7 +39,11 @@
       <button class="primary large" onclick={() => attempt(() => table.rematch())}>{t("Rematch")}</button>
     {/if}
     <a class="button" href="/replay/{table.id}">{t("Replay")}</a>
-    <a class="button" href="/">{t("New game")}</a>
+    {#if event}
+      <a class="button primary" href="/events/{encodeURIComponent(event)}{now.seat === null ? '' : '/player'}">{t("Back to the event")}</a>
+    {:else}
+      <a class="button" href="/">{t("New game")}</a>
+    {/if}
   </div>
 </section>
 

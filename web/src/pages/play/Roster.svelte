@@ -35,7 +35,7 @@
   {const { name, theme, notes } = $derived(game.sides[side])}
   <section style:--side={sideColour(side)} aria-label={name}>
     <h2>
-      {name}{#if theme}<span class="chip">{theme}</span>{/if}
+      <span class="title">{name}</span>{#if theme}<span class="chip" title={theme}>{t("themed")}</span>{/if}
     </h2>
     {#each notes as note, n (n)}<p class="aside small muted">{note}</p>{/each}
     {#each figuresIn(side, ["map", "waiting"]) as figure (figure.id)}
@@ -68,8 +68,10 @@
             </span>
           {/each}
         </span>
-        <span class="click">{t("click {number}", { number: figure.click })}</span>
-        {#if figure.health !== null}<span class="health" style:--left="{figure.health * 100}%"></span>{/if}
+        <span class="click">
+          {t("click {number}", { number: figure.click })}
+          {#if figure.health !== null}<span class="health" style:--left="{figure.health * 100}%"></span>{/if}
+        </span>
       </button>
     {/each}
     {#each game.pieces.filter((piece) => piece.owner === side && piece.card && !piece.at) as piece (piece.id)}
@@ -100,8 +102,8 @@
   section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 2px;
-    padding: 0.5rem 0.45rem 0.2rem;
+    gap: 1px;
+    padding: 0.4rem 0.45rem 0;
   }
   h2 {
     display: flex;
@@ -115,7 +117,14 @@
     text-transform: uppercase;
     overflow-wrap: anywhere;
   }
+  .title {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   h2 .chip {
+    flex: none;
+    padding-block: 0;
     font-family: var(--body);
     text-transform: none;
   }
@@ -123,8 +132,8 @@
     position: relative;
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
-    gap: 2px 0.4rem;
-    padding: 0.25rem 0.35rem;
+    gap: 1px 0.4rem;
+    padding: 2px 0.35rem;
     border-color: transparent;
     background: none;
     text-align: left;
@@ -133,13 +142,13 @@
     background: var(--surface-2);
   }
   .figure > :global(svg) {
-    grid-row: span 3;
+    grid-row: span 2;
   }
   .dim > :global(svg) {
     opacity: 0.45;
   }
   .figure.target {
-    border: 1px dashed var(--bad);
+    background: var(--bad-soft);
   }
   .name {
     overflow: hidden;
@@ -168,9 +177,11 @@
   .cell {
     width: 1.65rem;
     border-radius: 3px;
-    background: var(--surface-2);
     font: 600 0.92rem / 1.15 var(--display);
     text-align: center;
+  }
+  .cell[data-power=""] {
+    background: var(--surface-2);
   }
   .changed {
     text-decoration: underline 2px;
@@ -179,13 +190,16 @@
     text-decoration: line-through 2px;
   }
   .click {
+    min-width: 2.9rem;
+    line-height: 1.1;
+    text-align: right;
     color: var(--muted);
     font-size: 0.7rem;
     font-weight: 500;
   }
   .health {
-    grid-column: 2 / -1;
-    height: 3px;
+    display: block;
+    height: 4px;
     border-radius: 2px;
     background: linear-gradient(to right, var(--side) var(--left), var(--line) var(--left));
   }

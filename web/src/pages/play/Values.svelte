@@ -46,22 +46,30 @@
     justify-content: center;
     gap: 0.2rem;
     border-radius: 6px;
-    background: var(--surface-2);
     font: 700 1.35rem / 1.4 var(--display);
     white-space: nowrap;
+  }
+  .cell[data-power=""] {
+    background: var(--surface-2);
   }
   small {
     font-size: 0.65em;
   }
   .name {
     display: block;
+    min-height: 1.1rem;
     margin-top: 0.15rem;
     font: 600 0.85rem / 1.05 var(--display);
   }
   s {
     color: var(--bad);
   }
+  li::first-letter {
+    text-transform: uppercase;
+  }
   .notes {
+    line-height: 1.3;
+    font-size: 0.75rem;
     padding: 0.3rem 0.55rem;
     border-radius: 6px;
     background: var(--accent-soft);

@@ -63,7 +63,16 @@ export class Draft {
   /** The figures that a click would target. */
   get targets(): string[] {
     if (!this.preview && this.isBetweenActions) return Object.keys(this.options?.targets ?? {});
-    return [...(this.stage("figures")?.stage.figures ?? []), ...((this.preview ?? this.prompt)?.aims ?? [])];
+    return [...(this.stage("figures")?.stage.figures ?? []), ...this.#aims];
+  }
+
+  /** The figures that a later stage of the drafted action could attack. */
+  get #aims(): string[] {
+    const [first] = this.steps;
+    if (first?.is !== "Act" || !this.options?.approaches.includes(first.action)) {
+      return this.stage("action")?.stage.aims ?? [];
+    }
+    return Object.entries(this.options.targets).flatMap(([id, ways]) => (ways.includes(first.action) ? id : []));
   }
 
   /** Whether the draft can be played as it is, with the open stage skipped or left to its suggestion. */
@@ -190,7 +199,7 @@ export class Draft {
         before.length < found.stage.least - 1,
       );
     }
-    if (this.preview ? this.preview.aims.includes(id) : this.prompt?.aims.includes(id))
+    if (this.#aims.includes(id))
       return this.#try(this.steps, id);
     const route = this.stage("route")?.stage;
     if (at && route?.subject === id && !this.route) return this.#pickSquare(at);
