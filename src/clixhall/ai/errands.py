@@ -130,7 +130,7 @@ def layout(outlooks: Outlooks, decision: ChooseSquares) -> tuple[tuple[Square, .
 def _grow(
     survey: Survey, decision: ChooseSquares, first: Mask, liked: Mask, foe: Figure
 ) -> tuple[Square, ...]:
-    """Linked squares from one of `first`: under friends, then beside the friend and towards the foe."""
+    """Linked squares from one of `first`: under friends, then beside the friend, towards the foe."""
     chosen: list[Square] = []
     foe_x, foe_y = coordinates(foe.at)
 

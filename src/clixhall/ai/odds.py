@@ -1,6 +1,6 @@
 """What one attack can be expected to do, from the engine's own queries."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -17,11 +17,11 @@ from clixhall.engine.game import Game
 from clixhall.engine.hooks import Reducer, When
 from clixhall.engine.nodes import Context, Verb, amount_of
 from clixhall.engine.rolls import ATTACK_ROLL, roll_bonus
-from clixhall.engine.terms import AttackKind, DamageKind, Moment
-from clixhall.engine.values import printed, value_of
+from clixhall.engine.terms import AttackKind, DamageKind, Key, Moment, Quantity
+from clixhall.engine.values import adjusted, printed, value_of
 from clixhall.engine.windows import listeners
 from clixhall.model.cards import Value
-from clixhall.model.state import Figure
+from clixhall.model.state import Figure, FigureId
 
 _AT_LEAST = (36, 36, 36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1)
 CRITICAL = 1 / 36
@@ -37,24 +37,77 @@ def one_die(needs: int | None) -> float:
 
 
 class Blow(NamedTuple):
-    needs: int
-    lands: float
-    """The share of hits that are not turned away or evaded."""
-    harm: float
-    """What a hit that lands costs its target."""
-    critical_harm: float
+    chance: float
+    """That it hits, and is neither turned away nor evaded."""
+    worth: float
+    """What it can be expected to cost its target."""
 
-    @property
-    def chance(self) -> float:
-        return two_dice(self.needs) * self.lands
 
-    @property
-    def worth(self) -> float:
-        return self.chance * self.harm + CRITICAL * (self.critical_harm - self.harm)
+Dealt = tuple[tuple[int, DamageKind], ...]
+"""Amounts of damage that are equally likely."""
 
-    def eased(self, by: int) -> "Blow":
-        """The same blow, if it needed less."""
-        return self._replace(needs=max(3, min(12, self.needs - by)))
+
+class Offense(NamedTuple):
+    """An attacker's half of a blow, against nobody in particular."""
+
+    attack: int
+    choices: tuple[Dealt, ...]
+    """Normal damage, and what may be dealt instead."""
+    floor: int
+    is_bare: bool
+    """Its targets have only their printed defense."""
+
+
+class Defense(NamedTuple):
+    """A target's half of a blow."""
+
+    value: int
+    lands: float = 1.0
+    reduction: tuple[int, float] = (0, 1.0)
+    against_penetrating: tuple[int, float] = (0, 1.0)
+
+
+def _blow(needs: int, lands: float, harm: float, critical_harm: float) -> Blow:
+    chance = _AT_LEAST[max(3, min(12, needs))] / 36 * lands
+    return Blow(chance, chance * harm + CRITICAL * (critical_harm - harm))
+
+
+def estimate(offense: Offense, defense: Defense, wounds: Sequence[float]) -> Blow:
+    """A blow by arithmetic alone. It misses whatever depends on who attacks whom, or from where."""
+    last, floor, best = len(wounds) - 1, offense.floor, (0.0, 0.0)
+    for dealt in offense.choices:
+        by, passes = defense.reduction if dealt[0][1] is DamageKind.NORMAL else defense.against_penetrating
+        harm = critical = 0.0
+        for amount, _ in dealt:
+            harm += wounds[min(last, max(amount - by, min(floor, amount)))]
+            critical += wounds[min(last, max(amount + 1 - by, floor))]
+        best = max(best, (harm * passes / len(dealt), critical * passes / len(dealt)))
+    return _blow(defense.value - offense.attack, defense.lands, *best)
+
+
+def offense_of(game: Game, ctx: Context, terms: AttackTerms, attack: Attack) -> Offense:
+    """Ask within the frames of the action and of the attack."""
+    me = ctx.me
+    bonus = adjusted(game, me, Quantity.DAMAGE_DEALT, 3) - 3
+    pierces = game.can_use(me, Key.PENETRATES)
+    choices = tuple(
+        tuple((max(0, amount + bonus), DamageKind.PENETRATING if pierces else kind) for amount, kind in dealt)
+        for dealt in _choices(game, ctx, attack)
+        if dealt
+    )
+    value = value_of(game, game.figure(me), Value.ATTACK) + roll_bonus(game, me, ATTACK_ROLL)
+    return Offense(value, choices, adjusted(game, me, Quantity.DAMAGE_FLOOR, 0), terms.printed_defense)
+
+
+def defense_of(game: Game, target: Figure, kind: AttackKind, attacker: FigureId) -> Defense:
+    """Against an attack of this kind that has nothing special about it."""
+    attack = Attack(attacker, kind, targets=[target.id])
+    with game.attacking(attack):
+        reductions = (
+            reduction(game, PendingDamage(target.id, 4, each, attacker, attack))
+            for each in (DamageKind.NORMAL, DamageKind.PENETRATING)
+        )
+        return Defense(value_of(game, target, Value.DEFENSE), _lands(game, target), *reductions)
 
 
 def blow_of(
@@ -76,8 +129,12 @@ def blow_of(
         offense = value_of(game, game.figure(ctx.me), Value.ATTACK) + roll_bonus(game, ctx.me, ATTACK_ROLL)
         lands = 1.0 if terms.printed_defense else _lands(game, target)
         attack.hit = [target.id]
-        harm, critical = _best_harm(game, ctx, attack, target, wounds, bare=terms.printed_defense)
-    return Blow(max(3, min(12, defense - offense)), lands, harm, critical)
+        harms = (
+            harm_of(game, attack, target, dealt, wounds, bare=terms.printed_defense)
+            for dealt in _choices(game, ctx, attack)
+        )
+        harm, critical = max(harms, default=(0.0, 0.0))
+    return _blow(defense - offense, lands, harm, critical)
 
 
 def _lands(game: Game, target: Figure) -> float:
@@ -91,22 +148,14 @@ def _lands(game: Game, target: Figure) -> float:
     return lands
 
 
-def _best_harm(
-    game: Game, ctx: Context, attack: Attack, target: Figure, wounds: Sequence[float], *, bare: bool
-) -> tuple[float, float]:
-    """Of normal damage and what may be dealt instead, the best: on a plain hit, and on a critical one."""
+def _choices(game: Game, ctx: Context, attack: Attack) -> Iterator[Dealt]:
     if not attack.deals_damage:
-        return 0.0, 0.0
-    ways = [dealt_by(game, ctx, attack, attack.instead[0] if attack.instead else None)]
+        return
+    yield dealt_by(game, ctx, attack, attack.instead[0] if attack.instead else None)
     if not attack.instead and game.hooks.might("on:" + Moment.DEALING_DAMAGE, ctx.me):
         for hook, source in listeners(game, Moment.DEALING_DAMAGE, [ctx.me]):
             if isinstance(hook, When) and (instead := find(hook.body, InsteadOfDamage)):
-                ways.append(dealt_by(game, source, attack, instead.verb))
-    return max(harm_of(game, attack, target, each, wounds, bare=bare) for each in ways)
-
-
-Dealt = tuple[tuple[int, DamageKind], ...]
-"""Amounts of damage that are equally likely."""
+                yield dealt_by(game, source, attack, instead.verb)
 
 
 def dealt_by(game: Game, ctx: Context, attack: Attack, instead: Verb | None) -> Dealt:

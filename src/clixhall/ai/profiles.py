@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from clixhall.ai.ground import Vision
-from clixhall.ai.odds import Blow, blow_of
+from clixhall.ai.odds import Blow, Defense, Offense, defense_of, estimate, offense_of
 from clixhall.ai.trees import Shape, shape_of
 from clixhall.ai.weights import Weights
 from clixhall.ai.worth import standing_worth, wounds
@@ -17,7 +17,7 @@ from clixhall.engine.game import Game
 from clixhall.engine.nodes import Context, amount_of
 from clixhall.engine.routes import gait_of, move_refusal
 from clixhall.engine.terms import AttackKind, Ban, Cost, Key, Quantity
-from clixhall.engine.values import adjusted, value_of
+from clixhall.engine.values import adjusted, printed, value_of
 from clixhall.model.cards import Value
 from clixhall.model.state import Figure
 from clixhall.powers.basics import Destroy
@@ -48,6 +48,7 @@ class Way:
     vision: Vision
     while_engaged: bool
     unhindered: bool
+    offense: Offense
     blows: dict["Profile", Blow] = field(default_factory=dict)
     """By target. Ways that differ only in their move share this."""
 
@@ -90,6 +91,7 @@ class Profile:
     is_fickle: bool = False
     """Its actions depend on more than its click, so it is good for one turn only."""
     turn: int = 0
+    defenses: dict[AttackKind, Defense] = field(default_factory=dict)
 
 
 class Memory:
@@ -125,8 +127,13 @@ class Memory:
 def blow(game: Game, way: Way, target: Figure, profile: Profile) -> Blow:
     """What a way of attacking does to a target, wherever the two stand."""
     if (found := way.blows.get(profile)) is None:
-        with way.frame(game) as ctx:
-            found = way.blows[profile] = blow_of(game, ctx, way.terms, way.kind, target, profile.wounds)
+        if way.offense.is_bare:
+            defense = Defense(printed(target, Value.DEFENSE))
+        elif way.kind in profile.defenses:
+            defense = profile.defenses[way.kind]
+        else:
+            defense = profile.defenses[way.kind] = defense_of(game, target, way.kind, way.stride.offer.ctx.me)
+        found = way.blows[profile] = estimate(way.offense, defense, profile.wounds)
     return found
 
 
@@ -181,7 +188,7 @@ def _ways(game: Game, figure: Figure, stride: Stride, follow_up: Stride | None) 
     me, can_use, attacks, found = figure.id, game.can_use, stride.shape.attacks, []
     with _frames(game, stride, follow_up) as ctx:
         for kind in (terms := attacks[0]).kinds:
-            with game.attacking(new_attack(ctx, terms, kind)):
+            with game.attacking(attack := new_attack(ctx, terms, kind)):
                 is_close = kind is AttackKind.CLOSE
                 reach = (
                     adjusted(game, me, Quantity.REACH, 1) if is_close else value_of(game, figure, Value.RANGE)
@@ -209,6 +216,7 @@ def _ways(game: Game, figure: Figure, stride: Stride, follow_up: Stride | None) 
                         vision,
                         engaged,
                         unhindered,
+                        offense_of(game, ctx, terms, attack),
                     )
                 )
     return found

@@ -31,13 +31,15 @@ _AS_GOOD_AS_ANY = say("No choice here is better than another.")
 _WORTH = attrgetter("worth")
 _LEAST = 0.05
 """Ideas worth less than this are not played."""
-_EAGER = 3.0
-"""An attack worth this much is made without a look at moves."""
 
 
 class Quick:
     breadth = 2
     """How many attacks are checked with the engine before one is chosen."""
+    choosiness = 0.9
+    """An attack that promises less than this share of the best is not checked."""
+    eager = 3.0
+    """An attack worth this much is made without a look at moves."""
 
     def __init__(self, weights: Weights = QUICK) -> None:
         self.memory = Memory(weights)
@@ -62,7 +64,7 @@ class Quick:
     def survey(self, match: Match) -> Outlooks:
         game = match.game
         assert match.decision is not None
-        if self._turn is None or self._turn[0].state.setup is not match.setup:
+        if self._turn and self._turn[0].state.setup is not match.setup:
             self.memory.forget()
         if self._turn != (game, game.state.turn):
             self._turn = game, game.state.turn
@@ -77,15 +79,19 @@ class Quick:
         ready = [each for each in figures if may_act(survey, each)]
         if idea := next(self.free_errands(outlooks, match, figures), None):
             return idea
-        best = max((END_TURN, *self.strikes(outlooks, figures, ready)), key=_WORTH)
-        if best.worth < _EAGER:
+        ideas = [END_TURN, *self.strikes(outlooks, figures, ready)]
+        if max(map(_WORTH, ideas)) < self.eager:
             if idea := _first(self.marches(outlooks, figures, is_free=True)):
                 return idea
-            best = max((best, *self.marches(outlooks, ready, is_free=False)), key=_WORTH)
-        best = max((best, *self.costed_errands(outlooks, ready)), key=_WORTH)
+            ideas += self.marches(outlooks, ready, is_free=False)
+        best = self.select(outlooks, match, [*ideas, *self.costed_errands(outlooks, ready)])
         if best.strike:
             return _first(self.assists(outlooks, figures, best)) or best
-        return best if best.worth > _LEAST else _first(self.guards(outlooks, figures)) or END_TURN
+        return best if best is not END_TURN else _first(self.guards(outlooks, figures)) or END_TURN
+
+    def select(self, outlooks: Outlooks, match: Match, ideas: list[Idea]) -> Idea:
+        best = max(ideas, key=_WORTH)
+        return best if best.worth > _LEAST else END_TURN
 
     def _unless_dull(self, figure: Figure, key: str, think: Callable[[], Idea | None]) -> Idea | None:
         mark = (figure.id, figure.at, figure.tokens, figure.click, key)
@@ -125,7 +131,7 @@ class Quick:
         seen = [found for each in figures for found in sightings(survey, each, is_ready=each.id in able)]
         left, best = self.breadth, 0.0
         for sighting in sorted(seen, key=attrgetter("promise"), reverse=True):
-            if not left or sighting.promise < best / 2 - 1:
+            if not left or sighting.promise < best * self.choosiness - 0.5:
                 break
             if idea := examine(outlooks, sighting):
                 left, best = left - (idea.worth > 0), max(best, idea.worth)

@@ -13,9 +13,11 @@ from clixhall.ai.profiles import Way, stride_frame
 from clixhall.ai.survey import Survey
 from clixhall.ai.trees import find
 from clixhall.board.squares import Mask, Square, square_name
+from clixhall.effects.combat import MakeAttack
 from clixhall.effects.verbs import Deal
-from clixhall.engine.actions import cost_refusal, offer_refusal
+from clixhall.engine.actions import Offer, acting, cost_refusal
 from clixhall.engine.aiming import Aim, aim_refusal, legal_targets, new_attack
+from clixhall.engine.game import Game
 from clixhall.engine.geometry import adjacent_figures, gap
 from clixhall.engine.nodes import Context
 from clixhall.engine.routes import MoveOptions
@@ -76,7 +78,7 @@ def examine(outlooks: Outlooks, sighting: Sighting) -> Idea | None:
     game, stride = survey.game, way.stride
     cost = survey.token_cost(figure, stride.offer.cost)
     if stride.shape.move is None:
-        if offer_refusal(game, stride.offer) or not (found := weigh(outlooks, figure, way, target)):
+        if not (found := weigh(outlooks, figure, way, target)) or _is_refused(game, stride.offer):
             return None
         return _idea(survey, Strike(figure, way, target, found[0]), found[1], -cost)
     with stride_frame(game, stride) as ctx:
@@ -97,6 +99,15 @@ def examine(outlooks: Outlooks, sighting: Sighting) -> Idea | None:
             return _idea(survey, strike, found[1] * leaves, position * leaves - cost)
         room &= ~(1 << at | survey.board.adjacent(1 << at))
     return None
+
+
+def _is_refused(game: Game, offer: Offer) -> bool:
+    """For an action that is known to have a legal target."""
+    body = offer.action.body
+    with acting(game, offer) as ctx:
+        return bool(
+            cost_refusal(game, offer) or (not isinstance(body, MakeAttack) and body.obstacle(game, ctx))
+        )
 
 
 def _room_to_run(options: MoveOptions, way: Way) -> list[tuple[Mask, float]]:
@@ -168,11 +179,11 @@ def _reason(figure: Figure, target: Figure, action: Message, at: Square | None, 
     percent = round(100 * chance)
     if at is None:
         return say(
-            "{name} should attack {target} ({action}): {percent}% to hit, and the best harm on offer.",
+            "{name} should attack {target} ({action}): {percent}% to hit, for the most harm.",
             name=figure.name, target=target.name, action=action, percent=percent,
         )  # fmt: skip
     return say(
-        "{name} should attack {target} from {square} ({action}): {percent}% to hit, and the best harm on offer.",
+        "{name} should attack {target} from {square} ({action}): {percent}% to hit, for the most harm.",
         name=figure.name, target=target.name, square=square_name(at), action=action, percent=percent,
     )  # fmt: skip
 

@@ -1,0 +1,1 @@
+"""The matchup simulator: batches of computer games, and what they show."""
