@@ -1,19 +1,17 @@
 """The tournament desk. An event's link lets anyone look; changing it takes its owner, the host or a key."""
 
 import secrets
-import socket
 import time
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Body, Depends, Request, Response
+from fastapi import APIRouter, Body, Depends, Response
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from clixhall.desk import boosters, online, registration
 from clixhall.desk.ledger import Holder, Ledger, NoSuchEventError, Stored
-from clixhall.desk.requests import AnyRequest, Context, ForPlayer, Name, ReportResult
-from clixhall.desk.requests import Request as DeskRequest
+from clixhall.desk.requests import AnyRequest, Context, ForPlayer, Name, ReportResult, Request
 from clixhall.desk.views import EventView, Viewer, event_view, tag_of
 from clixhall.language import say
 from clixhall.library.legality import BUILD_RULES
@@ -22,7 +20,6 @@ from clixhall.play.card_views import CardView, card_view
 from clixhall.server.dependencies import Bearer, Caller, Config, Db, Language, Visitor
 from clixhall.server.errors import Refusal
 from clixhall.server.seating import Hall
-from clixhall.server.settings import is_loopback
 from clixhall.server.shelf import Shelf, or_404
 from clixhall.store.tokens import digest, new_token
 from clixhall.table.tables import Tables
@@ -92,7 +89,7 @@ class Visit:
             return Response(status_code=204)
         return event_view(stored.id, stored.version, stored.event, viewer)
 
-    def grant(self, request: DeskRequest, author: str, *, as_judge: bool) -> Outcome:
+    def grant(self, request: Request, author: str, *, as_judge: bool) -> Outcome:
         context = Context(self.library, int(time.time()), as_judge)
         try:
             stored, change = self.ledger.change(
@@ -200,28 +197,10 @@ class Choices(TypedDict):
     modern: LegalSets
     editions: list[str]
     sets: list[SetChoice]
-    addresses: list[str]
-    """How other devices reach this server, for a browser that is itself at localhost."""
-
-
-def _addresses(request: Request, config: Config) -> list[str]:
-    if not config.is_shared or not is_loopback(request.url.hostname or ""):
-        return []
-    names = [*config.sites, config.host]
-    if config.host in ("0.0.0.0", "::"):
-        try:
-            names[-1:] = socket.gethostbyname_ex(socket.gethostname())[2]
-        except OSError:
-            names.pop()
-    return [
-        f"http://{name}:{request.url.port or 80}"
-        for name in names
-        if not is_loopback(name) and ":" not in name
-    ]
 
 
 @router.get("/choices")
-def choices(request: Request, library: Shelf, config: Config) -> Choices:
+def choices(library: Shelf) -> Choices:
     """The defaults of a new event, and what its form offers."""
     sets = sorted(library.catalogue.sets.values(), key=lambda info: info.released, reverse=True)
     return {
@@ -229,7 +208,6 @@ def choices(request: Request, library: Shelf, config: Config) -> Choices:
         "modern": modern_2013(),
         "editions": list(BUILD_RULES),
         "sets": [{"id": info.id, "name": info.name} for info in sets],
-        "addresses": _addresses(request, config),
     }
 
 

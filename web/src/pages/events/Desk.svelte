@@ -96,7 +96,7 @@
     {:else if tab === "log"}
       <LogTab {live} />
     {:else}
-      <PlayersTab {live} addresses={choices.value?.addresses ?? []} />
+      <PlayersTab {live} />
     {/if}
   </div>
 </Frame>

@@ -7,9 +7,8 @@
   import type { Live } from "./live.svelte";
   import Qr from "./Qr.svelte";
   import type { Player } from "./types";
-  import { sharedAddress } from "./words";
 
-  let { live, player, addresses }: { live: Live; player: Player; addresses: string[] } = $props();
+  let { live, player }: { live: Live; player: Player } = $props();
 
   let keys = $state<string[]>([]);
   const limit = $derived(live.event.settings.appeal_limit);
@@ -43,7 +42,7 @@
         </label>
       </div>
       {#each keys as key, squad (key)}
-        {const link = $derived(sharedAddress(playerPath(live.id, key), addresses))}
+        {const link = $derived(live.link(playerPath(live.id, key)))}
         <div class="row">
           <Qr text={link} />
           <div class="stack link">

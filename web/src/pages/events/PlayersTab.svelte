@@ -7,7 +7,7 @@
   import PlayerDetails from "./PlayerDetails.svelte";
   import { isRoyale, recordOf, statusName } from "./words";
 
-  let { live, addresses }: { live: Live; addresses: string[] } = $props();
+  let { live }: { live: Live } = $props();
 
   let names = $state("");
   let takeBye = $derived(live.event.rounds.length === 1);
@@ -70,7 +70,7 @@
               </button>
             {/if}
           </div>
-          {#if open}<PlayerDetails {live} {player} {addresses} />{/if}
+          {#if open}<PlayerDetails {live} {player} />{/if}
         </li>
       {:else}
         <li class="empty">{t("Nobody has entered yet.")}</li>

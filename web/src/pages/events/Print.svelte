@@ -4,7 +4,6 @@
   import { messageOf } from "$lib/api";
   import { t } from "$lib/i18n.svelte";
   import type { Params } from "$lib/paths";
-  import { remote } from "$lib/remote.svelte";
   import Announcement from "./Announcement.svelte";
   import Bracket from "./Bracket.svelte";
   import ForceSheet from "./ForceSheet.svelte";
@@ -15,8 +14,7 @@
   import { byName, byTable } from "./seating";
   import Slips from "./Slips.svelte";
   import Standings from "./Standings.svelte";
-  import type { Choices } from "./types";
-  import { recordOf, roundName, sharedAddress } from "./words";
+  import { recordOf, roundName } from "./words";
 
   let { params }: { params: Params } = $props();
 
@@ -24,7 +22,6 @@
     untrack(() => params.id),
     "judge",
   );
-  const choices = remote<Choices>(() => ["/api/events/choices"]);
   const count = $derived(live.loaded?.rounds.length ?? 0);
   let number = $derived(count);
   let sheet = $derived(count ? "tables" : "announcement");
@@ -135,7 +132,7 @@
           <div class="cards">
             {#each live.active as player (player.id)}
               {#each known?.[player.id] ?? [] as key, squad (key)}
-                {const link = $derived(sharedAddress(playerPath(live.id, key), choices.value?.addresses))}
+                {const link = $derived(live.link(playerPath(live.id, key)))}
                 <section class="link">
                   <Qr text={link} />
                   <div>
@@ -151,10 +148,10 @@
         {/await}
       {:else}
         <Announcement {event} />
-        <section class="link">
-          <Qr text={sharedAddress(playerPath(live.id), choices.value?.addresses)} />
-          <p>{t("Find your table")} {t("and report your result")}</p>
-        </section>
+        {#if live.reachable}<section class="link">
+            <Qr text={live.link(playerPath(live.id))} />
+            <p>{t("Find your table and report your result")}</p>
+          </section>{/if}
       {/if}
     </article>
   </div>

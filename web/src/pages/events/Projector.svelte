@@ -3,7 +3,6 @@
   import Icon from "$components/Icon.svelte";
   import { t } from "$lib/i18n.svelte";
   import type { Params } from "$lib/paths";
-  import { remote } from "$lib/remote.svelte";
   import Announcement from "./Announcement.svelte";
   import Bracket from "./Bracket.svelte";
   import ClockFace from "./ClockFace.svelte";
@@ -13,8 +12,7 @@
   import Qr from "./Qr.svelte";
   import { byTable } from "./seating";
   import Standings from "./Standings.svelte";
-  import type { Choices } from "./types";
-  import { isRoyale, roundName, sharedAddress, timeText } from "./words";
+  import { isRoyale, roundName, timeText } from "./words";
 
   const PAGE_MS = 9000;
 
@@ -24,9 +22,8 @@
     untrack(() => params.id),
     "room",
   );
-  const choices = remote<Choices>(() => ["/api/events/choices"]);
-  const link = $derived(sharedAddress(playerPath(live.id), choices.value?.addresses));
-  const reachable = $derived(!/\/\/(localhost|127\.0\.0\.1|\[::1\])/.test(link));
+  const link = $derived(live.link(playerPath(live.id)));
+
   const call = $derived(live.loaded?.rounds.at(-1)?.clock?.call);
 
   let board = $state<HTMLElement>();
@@ -75,9 +72,9 @@
         </p>
       {/if}
       <footer class="row spread">
-        {#if reachable}<div class="row">
+        {#if live.reachable}<div class="row">
             <Qr text={link} />
-            <p class="note">{t("Find your table")}<br />{t("and report your result")}</p>
+            <p class="note">{t("Find your table and report your result")}</p>
           </div>{/if}
         <button
           class="quiet small muted"
@@ -163,6 +160,9 @@
   }
   .note {
     font-size: 0.62em;
+  }
+  footer .note {
+    max-width: 9em;
   }
   footer {
     align-items: end;

@@ -11,7 +11,6 @@
   import Qr from "./Qr.svelte";
   import SettingsForm from "./SettingsForm.svelte";
   import type { Choices } from "./types";
-  import { sharedAddress } from "./words";
 
   let { live, choices }: { live: Live; choices: Choices } = $props();
 
@@ -28,7 +27,7 @@
       token: live.key,
       body: { name },
     });
-    judgeLink = sharedAddress(`/events/${live.id}#key=${key}`, choices.addresses);
+    judgeLink = live.link(`/events/${live.id}#key=${key}`);
   }
 
   async function remove(): Promise<void> {

@@ -55,7 +55,6 @@ export interface Choices {
   modern: LegalSets;
   editions: string[];
   sets: { id: string; name: string }[];
-  addresses: string[];
 }
 
 export interface Pull {

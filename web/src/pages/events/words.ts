@@ -68,9 +68,3 @@ export function recordOf(event: EventView, player: number): string {
   const line = event.standings.find((each) => each.player === player);
   return line ? `${line.wins}–${line.losses}` : "";
 }
-
-/** A page's address as another device reaches it: the laptop itself may be at localhost. */
-export function sharedAddress(path: string, addresses: string[] = []): string {
-  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  return new URL(path, (local && addresses[0]) || location.origin).href;
-}
