@@ -8,16 +8,7 @@ from clixhall.engine.game import Game
 from clixhall.engine.scenario import Scenario
 from clixhall.engine.setting_up import grant_theme_benefits, roll_initiative, start_with
 from clixhall.engine.victory import end_game
-from clixhall.model.events import (
-    Counted,
-    DialTurned,
-    OrderDecided,
-    PieceAdded,
-    TokensChanged,
-    TurnBegan,
-    TurnEnded,
-    ZoneChanged,
-)
+from clixhall.model.events import Counted, DialTurned, OrderDecided, PieceAdded, TokensChanged, ZoneChanged
 from clixhall.model.records import Node, Record
 from clixhall.model.state import FigureId, GameState, Piece, SideId, Zone, side_key
 
@@ -28,22 +19,36 @@ class Goal(Node):
     def is_met(self, state: GameState, side: SideId) -> bool:
         raise NotImplementedError
 
+    def named_figures(self) -> tuple[FigureId, ...]:
+        return ()
+
+
+class _FigureGoal(Goal):
+    figure: FigureId
+
+    def named_figures(self) -> tuple[FigureId, ...]:
+        return (self.figure,)
+
 
 class KnockOutGoal(Goal):
-    """These figures are KO'd: all of them, or `count` of them."""
+    """These figures are KO'd: all of them, or `count` of them. None of those in `sparing` is."""
 
     figures: tuple[FigureId, ...]
     count: int | None = None
+    sparing: tuple[FigureId, ...] = ()
 
     def is_met(self, state: GameState, side: SideId) -> bool:
-        fallen = sum(state.figures[each].zone in (Zone.KO, Zone.REMOVED) for each in self.figures)
-        return fallen >= (len(self.figures) if self.count is None else self.count)
+        fallen = {each.id for each in state.figures.values() if each.zone in (Zone.KO, Zone.REMOVED)}
+        needed = len(self.figures) if self.count is None else self.count
+        return len(fallen.intersection(self.figures)) >= needed and fallen.isdisjoint(self.sparing)
+
+    def named_figures(self) -> tuple[FigureId, ...]:
+        return self.figures + self.sparing
 
 
-class ReachGoal(Goal):
+class ReachGoal(_FigureGoal):
     """The figure stands on one of the squares."""
 
-    figure: FigureId
     squares: tuple[Square, ...]
 
     def is_met(self, state: GameState, side: SideId) -> bool:
@@ -77,10 +82,9 @@ class OutlastGoal(Goal):
         return state.tally(side_key(0), ROUNDS).total >= self.rounds
 
 
-class DeedGoal(Goal):
+class DeedGoal(_FigureGoal):
     """The figure has a deed in its history, such as `moved`, `attacked`, `damaged` or `used:outwit`."""
 
-    figure: FigureId
     deed: str
     times: int = 1
 
@@ -88,8 +92,7 @@ class DeedGoal(Goal):
         return state.tally(self.figure, self.deed).total >= self.times
 
 
-class TokensGoal(Goal):
-    figure: FigureId
+class TokensGoal(_FigureGoal):
     tokens: int
 
     def is_met(self, state: GameState, side: SideId) -> bool:
@@ -126,11 +129,8 @@ class Scripted(Scenario):
         if not self.postings:
             await game.rules.set_up(game)
             return
-        order = start_with(game, await roll_initiative(game))
+        start_with(game, await roll_initiative(game))
         grant_theme_benefits(game)
-        for side in order:  # posted figures have no starting area, so their first turns are past
-            game.emit(TurnBegan(side, 0), rule="scenario")
-            game.emit(TurnEnded(side), rule="scenario")
         for posting in self.postings:
             game.emit(ZoneChanged(posting.figure, Zone.MAP, posting.at), rule="deploy")
             if posting.click:

@@ -21,10 +21,10 @@ def read_data(name: str) -> Json:
 
 @cache
 def cards() -> dict[str, Card]:
-    return {card.id: card for card in map(_card, read_data("characters.yaml"))}
+    return {card.id: card for card in map(read_card, read_data("characters.yaml"))}
 
 
-def _card(data: dict[str, Any]) -> Card:
+def read_card(data: dict[str, Any]) -> Card:
     lines: dict[int, int] = data["lines"]
     rows = enumerate(data.pop("dial").splitlines(), start=1)
     dial = Dial(tuple(_click(number, row, starts=number in lines.values()) for number, row in rows))

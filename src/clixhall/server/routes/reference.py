@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from fastapi import APIRouter
 from typing_extensions import TypedDict
 
+from clixhall.editions import EDITIONS
+from clixhall.engine.abilities import Ability
+from clixhall.learn.reference import sections
 from clixhall.library.unit_format import SYMBOLS
 from clixhall.model.powers import CLASSIC_TEAM_ABILITIES, COLOUR_OF, POWERS_BY_SLOT, TEAM_ABILITIES
 from clixhall.play.card_views import Named, named
@@ -65,4 +68,43 @@ def terms(language: Language) -> TermNames:
         "movement": names((*_IMPROVED, "move_through", "water")),
         "targeting": names((*_IMPROVED, "adjacent")),
         "object_keyphrases": names(_OF_OBJECTS),
+    }
+
+
+class Meaning(TypedDict):
+    id: str
+    name: str
+    summary: str
+    colour: str
+
+
+class Part(TypedDict):
+    id: str
+    title: str
+    entries: list[Meaning]
+
+
+class Reference(TypedDict):
+    editions: list[str]
+    sections: list[Part]
+
+
+@router.get("")
+def reference(language: Language, rules: str = "2021") -> Reference:
+    """Every power, keyphrase and team ability of an edition, as the engine plays it."""
+
+    def meaning(ability: Ability) -> Meaning:
+        name, summary = ability.name.render(language), ability.summary.render(language)
+        return {"id": ability.id, "name": name, "summary": summary, "colour": COLOUR_OF.get(ability.id, "")}
+
+    return {
+        "editions": list(EDITIONS),
+        "sections": [
+            {
+                "id": each.id,
+                "title": each.title.render(language),
+                "entries": list(map(meaning, each.abilities)),
+            }
+            for each in sections(rules)
+        ],
     }

@@ -33,7 +33,10 @@
             {t("Next: {title}", { title: next.name })}
           </button>
         {/if}
-        {#if now.kind === "guided"}<a class="button" href="/library">{t("Look up a figure")}</a>{/if}
+        {#if now.kind === "guided"}
+          <a class="button" href="/library">{t("Look up a figure")}</a>
+          <a class="button" href="/?opponent=open">{t("Invite a friend")}</a>
+        {/if}
         <a class="button" href="/learn">{t("All lessons")}</a>
       </div>
     {/if}

@@ -1,9 +1,9 @@
-import type { CardView, MapData, Named } from "$lib/views";
+import type { MapData, Named } from "$lib/views";
 
 export interface Role {
   name: string;
   aim: string;
-  units: CardView[];
+  units: string[];
 }
 
 export interface Chapter {

@@ -9,6 +9,7 @@
     "/library/sets": t("Sets"),
     "/library/import": t("Import"),
     "/library/new": t("Type in"),
+    "/readings": t("Readings"),
   });
 </script>
 

@@ -93,6 +93,11 @@
           <a class="button" href={address("/library/new", { from: card.id })}>
             <Icon name="copy" />{t("Make a variant")}
           </a>
+          {#if card.texts.length}
+            <a class="button" href="/readings/{encodeURIComponent(card.id)}">
+              <Icon name="bulb" />{t("Teach the game this card")}
+            </a>
+          {/if}
           {#if unit.is_own || unit.is_corrected}
             <button class="danger" onclick={() => remove(unit)}>
               <Icon name="trash" />{unit.is_own ? t("Delete") : t("Take back the correction")}

@@ -76,7 +76,11 @@
               {#if line.section === "sideline"}<span class="chip">{t("Sideline")}</span>{/if}
               {#if line.note}<i class="muted">{line.note}</i>{/if}
             {:else}
-              <p>{line.choices.length > 1 ? t("Line {line}: which is “{text}”?", { line: line.line, text: line.text }) : line.doubt}</p>
+              <p>
+                {line.choices.length > 1
+                  ? t("Line {line}: which is “{text}”?", { line: line.line, text: line.text })
+                  : line.doubt}
+              </p>
               <select
                 aria-label={t("Line {line}: {text}", { line: line.line, text: line.text })}
                 value={given[keys[n]] ?? ""}

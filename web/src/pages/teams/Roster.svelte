@@ -59,7 +59,9 @@
     <b>{spent} / {draft.points}</b>
     {#if check && !isEmpty}
       <span class={["chip", check.legal ? "good" : "bad"]}>
-        {check.legal ? t("Legal") : t("Breaches: {count}", { count: check.problems.length + check.doubts.length })}
+        {check.legal
+          ? t("Legal")
+          : t("Breaches: {count}", { count: check.problems.length + check.doubts.length })}
       </span>
     {/if}
     <span class="small">

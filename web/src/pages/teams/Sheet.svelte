@@ -28,8 +28,7 @@
   function details({ unit, line, paid_texts, assigned, note }: Pick): string {
     const card = check!.cards[unit]!;
     return [
-      card.lines[line]?.click > 1 &&
-        t("from click {click}", { click: card.lines[line].click }),
+      card.lines[line]?.click > 1 && t("from click {click}", { click: card.lines[line].click }),
       ...card.properties.map(({ name }) => name),
       ...paid_texts.map((index) => `+ ${card.texts[index].name} (${card.texts[index].points})`),
       ...assigned.map(
