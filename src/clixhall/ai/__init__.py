@@ -2,6 +2,7 @@
 
 from clixhall.ai.advice import Advice, Bot, Move
 from clixhall.ai.bots import BOTS, hint, make_bot
+from clixhall.ai.review import CostlyTurn, costliest_turns
 from clixhall.ai.running import MOST_ROUNDS, make_move, play_out, take_turn
 
 __all__ = [
@@ -9,7 +10,9 @@ __all__ = [
     "MOST_ROUNDS",
     "Advice",
     "Bot",
+    "CostlyTurn",
     "Move",
+    "costliest_turns",
     "hint",
     "make_bot",
     "make_move",

@@ -53,7 +53,7 @@ _PRESUMED = {
     "SpendSuccess": -1.0,
 }
 """By their stored names, verbs that are valued without a look at the position."""
-_UNKNOWN = 0.3
+UNKNOWN = 0.3
 """Cards print what helps their owner, so a verb that is not known here is presumed to help a little."""
 _A_NAMED_TOKEN = 0.5
 _ROLLS = ((), (1, 3, 4, 6), (4, 7, 10))
@@ -145,7 +145,7 @@ class Appraiser:
         if isinstance(terms := getattr(verb, "terms", None), AttackTerms):
             return self._attack(terms, ctx)
         inner = tuple(children(verb))
-        return chain(inner, ctx) if inner else _PRESUMED.get(type(verb).__name__, _UNKNOWN)
+        return chain(inner, ctx) if inner else _PRESUMED.get(type(verb).__name__, UNKNOWN)
 
     def _select(self, who: Selector, ctx: Context) -> list[Figure]:
         return [each for each in who.select(self._game, ctx) if each.is_on_map]
@@ -234,7 +234,7 @@ class Appraiser:
                 )
                 return sum(self._shift(each, room & free_squares(game, each)) for each, room in rooms)
             case Move():
-                return _UNKNOWN * len(self._select(verb.who, ctx))
+                return UNKNOWN * len(self._select(verb.who, ctx))
             case KnockBack():
                 return sum(
                     self._shove(each) for each in self._select(verb.who, ctx) if not survey.is_friend(each)
@@ -242,13 +242,13 @@ class Appraiser:
             case FollowUp():
                 kinds = tuple(AttackKind(cost) for cost in verb.costs if cost in (Cost.CLOSE, Cost.RANGE))
                 actors = (for_figure(ctx, each.id) for each in self._select(verb.who, ctx))
-                return sum(self._attack(AttackTerms(kinds), each) if kinds else _UNKNOWN for each in actors)
+                return sum(self._attack(AttackTerms(kinds), each) if kinds else UNKNOWN for each in actors)
         return None
 
     def _shift(self, figure: Figure, room: Mask) -> float:
         if not room:
             return 0.0
-        return self._outlooks.shift(figure, room)[1] if self._survey.is_friend(figure) else _UNKNOWN
+        return self._outlooks.shift(figure, room)[1] if self._survey.is_friend(figure) else UNKNOWN
 
     def _shove(self, foe: Figure) -> float:
         """A foe that can only fight in close loses its next attack if it is pushed away from its victim."""

@@ -27,7 +27,7 @@ def guessed(figure: Figure) -> Figure:
 
 @contextmanager
 def blindfold(match: Match) -> Iterator[None]:
-    """Within the block, the deciding seat's opponents have guessed dials. Play nothing on the match inside."""
+    """Within the block the deciding seat's opponents have guessed dials, and nothing may be played."""
     state, decision = match.state, match.decision
     with ExitStack() as stack:
         if decision and decision.seat >= 0:

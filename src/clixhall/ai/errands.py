@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from clixhall.ai.appraisal import Appraiser
+from clixhall.ai.appraisal import UNKNOWN, Appraiser
 from clixhall.ai.ground import ground_of
 from clixhall.ai.ideas import Idea, plan_for
 from clixhall.ai.outlook import HINDERED, Outlook, Outlooks
@@ -48,6 +48,11 @@ def errand(outlooks: Outlooks, offer: Offer) -> Idea | None:
                 ability=game.ability_name(offer.name),
             )
             idea = Idea(gain, plan_for(offer), reason, gain=gain)
+            if gain <= UNKNOWN and any(
+                each.source == figure.id and each.ability == ctx.ability
+                for each in game.state.lasting.values()
+            ):
+                return None  # its last use still stands
         if idea is None or idea.worth <= 0 or body.obstacle(game, ctx):
             return None
     if offer.cost is Cost.FREE or not figure.is_on_map:
@@ -130,7 +135,7 @@ def layout(outlooks: Outlooks, decision: ChooseSquares) -> tuple[tuple[Square, .
 def _grow(
     survey: Survey, decision: ChooseSquares, first: Mask, liked: Mask, foe: Figure
 ) -> tuple[Square, ...]:
-    """Linked squares from one of `first`: under friends, then beside the friend, towards the foe."""
+    """Linked squares from one of `first`: under friends, then among those liked, nearest the foe."""
     chosen: list[Square] = []
     foe_x, foe_y = coordinates(foe.at)
 
@@ -148,7 +153,7 @@ def _grow(
 
 def _walled(outlooks: Outlooks, markers: Mask) -> float:
     survey = outlooks.survey
-    after = Survey(survey.game, survey.side, survey.memory)
+    after = Survey(survey.game, survey.side, survey.memory, survey.weights)
     after.board = replace(survey.board, blocking=survey.board.blocking | markers)
     after.ground = ground_of(after.board)
     return sum(outlooks.of(each).danger - Outlook(after, each).danger for each in survey.friends)

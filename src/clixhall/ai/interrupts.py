@@ -101,7 +101,9 @@ def _instead(outlooks: Outlooks, ctx: Context, attack: Attack, verb: Verb, is_wi
     game = outlooks.survey.game
     caught = adjacent_foes(game, game.figure(ctx.me)) if is_wide else list(map(game.figure, attack.hit))
     caught = [each for each in caught if each.is_on_map]
-    usual = [_harm(outlooks, ctx, attack, each, attack.instead and attack.instead[0]) for each in caught]
+    usual = [
+        _harm(outlooks, ctx, attack, each, attack.instead[0] if attack.instead else None) for each in caught
+    ]
     changed = sum(_harm(outlooks, ctx, attack, each, verb) for each in caught)
     return changed - (sum(usual) if attack.instead else max(usual, default=0))
 
@@ -115,10 +117,15 @@ def _reroll(outlooks: Outlooks, roll: PendingRoll) -> float:
     chance = two_dice(roll.needs) if len(roll.faces) == 2 else one_die(roll.needs)
     stake = _A_BREAK_AWAY * (1 if is_ours else -1)
     if roll.kind == ATTACK_ROLL and (attack := game.attack):
-        ctx = Context(attack.attacker, attack.attacker, (attack.ability,), attack=attack)
-        targets = [each for each in map(game.figure, attack.targets) if each.is_on_map]
-        harms = (_harm(outlooks, ctx, attack, each, attack.instead and attack.instead[0]) for each in targets)
-        stake = max(harms, key=abs, default=0)
+        stake = attack_stake(outlooks, attack)
         if total == 2 and is_ours:
             return chance * stake + survey.profile(game.figure(roll.roller)).wounds[1]
     return (chance - roll.succeeds) * stake
+
+
+def attack_stake(outlooks: Outlooks, attack: Attack) -> float:
+    """What the attack under way is worth to this side if it hits."""
+    ctx, verb = Context(attack.attacker, attack.attacker, (attack.ability,), attack=attack), attack.instead
+    targets = [each for each in map(outlooks.survey.game.figure, attack.targets) if each.is_on_map]
+    harms = [_harm(outlooks, ctx, attack, each, verb[0] if verb else None) for each in targets]
+    return sum(harms) if verb else max(harms, key=abs, default=0)

@@ -16,6 +16,7 @@ Layer = list[tuple[Mask, float]]
 HINDERED = 0.8
 """What is left of a shot's worth when its line of fire is hindered."""
 _MOST_CELLS = 12
+_NEAR = 3
 _SCRATCH = 0.3
 """A blow that promises less than this is not worth walking towards."""
 
@@ -87,6 +88,8 @@ class Outlook:
         if company := weights.company * self.profile.worth * survey.calm:
             beside = survey.board.adjacent(survey.friend_squares & ~figure.mask)
             layers.append([(survey.footing(figure, beside), company)])
+        if support := weights.support * self.profile.worth * survey.calm:
+            layers.append([(spread(survey.friend_squares & ~figure.mask, _NEAR), support)])
         if self._post:
             layers.append([(self._post, self.profile.worth / 2)])
         return layers

@@ -9,7 +9,7 @@ from clixhall.ai.ground import Vision
 from clixhall.ai.odds import Blow, Defense, Offense, defense_of, estimate, offense_of
 from clixhall.ai.trees import Shape, shape_of
 from clixhall.ai.weights import Weights
-from clixhall.ai.worth import standing_worth, wounds
+from clixhall.ai.worth import full_worth, wounds
 from clixhall.board.movement import WALKING, Gait
 from clixhall.engine.actions import Offer, acting, offers
 from clixhall.engine.aiming import AttackTerms, most_targets, new_attack
@@ -23,6 +23,8 @@ from clixhall.model.state import Figure
 from clixhall.powers.basics import Destroy
 
 _MOST_KEPT = 4000
+_ORDINARY = Defense(17, reduction=(1, 1.0))
+_CLICKS = tuple(range(7))
 
 
 class Stride(NamedTuple):
@@ -76,8 +78,9 @@ def stride_frame(game: Game, stride: Stride) -> AbstractContextManager[Context]:
 
 @dataclass(eq=False, slots=True)
 class Profile:
-    worth: float
-    wounds: tuple[float, ...]
+    worth: float = 0.0
+    """What its KO would now cost its side."""
+    wounds: tuple[float, ...] = ()
     ways: list[Way] = field(default_factory=list)
     moves: list[Stride] = field(default_factory=list)
     """The actions that only move."""
@@ -139,7 +142,7 @@ def blow(game: Game, way: Way, target: Figure, profile: Profile) -> Blow:
 
 def _study(game: Game, figure: Figure, weights: Weights) -> Profile:
     me, hooks = figure.id, game.hooks
-    profile = Profile(standing_worth(weights, figure), wounds(weights, figure), turn=game.state.turn)
+    profile = Profile(turn=game.state.turn)
     kits, far, _ = hooks.table
     entries = kits[me].near.get("action", ()) if me in kits else ()
     profile.is_fickle = "action" in far or not all(entry.is_plain for entry in entries)
@@ -171,7 +174,16 @@ def _study(game: Game, figure: Figure, weights: Weights) -> Profile:
     profile.free_steps = max(
         (each.steps for each in profile.moves if each.offer.cost is Cost.FREE), default=0
     )
+    potency = max(map(_potency, profile.ways), default=0)
+    profile.wounds = wounds(weights, figure, full_worth(weights, figure, potency))
+    profile.worth = profile.wounds[-1]
     return profile
+
+
+def _potency(way: Way) -> float:
+    """An attack that reaches farther is made more often."""
+    damage = estimate(way.offense, _ORDINARY, _CLICKS).worth * way.times
+    return damage * (0.75 + 0.05 * min(12, way.stride.steps + way.reach))
 
 
 def _stride(game: Game, figure: Figure, offer: Offer, shape: Shape, gait: Gait) -> Stride:

@@ -21,7 +21,7 @@ from clixhall.engine.game import Game
 from clixhall.engine.limits import is_spent
 from clixhall.engine.terms import Cost
 from clixhall.language import say
-from clixhall.model.state import Figure, SideId
+from clixhall.model.state import Figure, FigureId, SideId
 from clixhall.play.match import Match
 
 END_TURN = Idea(
@@ -40,9 +40,11 @@ class Quick:
     """An attack that promises less than this share of the best is not checked."""
     eager = 3.0
     """An attack worth this much is made without a look at moves."""
+    quarry: tuple[FigureId, ...] = ()
+    """Foes to go for before all others."""
 
-    def __init__(self, weights: Weights = QUICK) -> None:
-        self.memory = Memory(weights)
+    def __init__(self, weights: Weights = QUICK, memory: Memory | None = None) -> None:
+        self.weights, self.memory = weights, memory or Memory(weights)
         self._dull: set[tuple[object, ...]] = set()
         """What has been looked at in this turn, and found to be worth nothing."""
         self._turn: tuple[Game, int] | None = None
@@ -69,7 +71,9 @@ class Quick:
         if self._turn != (game, game.state.turn):
             self._turn = game, game.state.turn
             self._dull.clear()
-        return Outlooks(Survey(game, _side_of(game, match.decision), self.memory))
+        survey = Survey(game, _side_of(game, match.decision), self.memory, self.weights)
+        survey.quarry += self.quarry
+        return Outlooks(survey)
 
     def best_idea(self, match: Match) -> Idea:
         """In order: free gains, an attack with its preparation, moves, and free actions that guard."""
@@ -84,14 +88,10 @@ class Quick:
             if idea := _first(self.marches(outlooks, figures, is_free=True)):
                 return idea
             ideas += self.marches(outlooks, ready, is_free=False)
-        best = self.select(outlooks, match, [*ideas, *self.costed_errands(outlooks, ready)])
-        if best.strike:
-            return _first(self.assists(outlooks, figures, best)) or best
-        return best if best is not END_TURN else _first(self.guards(outlooks, figures)) or END_TURN
-
-    def select(self, outlooks: Outlooks, match: Match, ideas: list[Idea]) -> Idea:
-        best = max(ideas, key=_WORTH)
-        return best if best.worth > _LEAST else END_TURN
+        best = max([*ideas, *self.costed_errands(outlooks, ready)], key=_WORTH)
+        if best.worth <= _LEAST:
+            return _first(self.guards(outlooks, figures)) or END_TURN
+        return (best.strike and _first(self.assists(outlooks, figures, best))) or best
 
     def _unless_dull(self, figure: Figure, key: str, think: Callable[[], Idea | None]) -> Idea | None:
         mark = (figure.id, figure.at, figure.tokens, figure.click, key)

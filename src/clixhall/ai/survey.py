@@ -6,6 +6,7 @@ from typing import NamedTuple
 from clixhall.ai.ground import Vision, ground_of
 from clixhall.ai.odds import Blow
 from clixhall.ai.profiles import Memory, Profile, Way, blow
+from clixhall.ai.weights import Weights
 from clixhall.board.squares import SINGLE, Mask
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import covering
@@ -18,6 +19,8 @@ from clixhall.play.scripted import Scripted
 _FROM_ABOVE = Vision(over_elevated=True, over_outdoor_blocking=True)
 _LONG_GAME = 25
 """From this round on, a bot's caution wanes whatever happens."""
+_LOSING = 0.3
+"""The caution that a side gives up when it is behind on points; the rest goes within five quiet rounds."""
 _QUARRY = 2.0
 
 
@@ -33,8 +36,8 @@ class Threat(NamedTuple):
 class Survey:
     """Good until the next event."""
 
-    def __init__(self, game: Game, side: SideId, memory: Memory) -> None:
-        self.game, self.side, self.memory, self.weights = game, side, memory, memory.weights
+    def __init__(self, game: Game, side: SideId, memory: Memory, weights: Weights) -> None:
+        self.game, self.side, self.memory, self.weights = game, side, memory, weights
         self.board = game.state.board
         self.ground = ground_of(self.board)
         sides = game.state.sides
@@ -44,7 +47,7 @@ class Survey:
         self._profiles: dict[FigureId, Profile] = {}
         scenario = game.scenario
         self.script = scenario if isinstance(scenario, Scripted) else None
-        self._quarry = self.script.quarry(side) if self.script else ()
+        self.quarry = self.script.quarry(side) if self.script else ()
 
     def profile(self, figure: Figure) -> Profile:
         if (found := self._profiles.get(figure.id)) is None:
@@ -58,7 +61,7 @@ class Survey:
         """What harm to a figure is worth to this side, for each point."""
         if self.game.state.sides[figure.owner].team == self.team:
             return -1.0
-        return _QUARRY if figure.id in self._quarry else 1.0
+        return _QUARRY if figure.id in self.quarry else 1.0
 
     def blow(self, way: Way, target: Figure) -> Blow:
         return blow(self.game, way, target, self.profile(target))
@@ -76,7 +79,9 @@ class Survey:
         last = max((tally.turn for tally in hurt if tally), default=2 * len(state.order))
         quiet = (state.turn - last) / max(1, len(state.order)) - 1
         waning = max(0.0, quiet) / self.weights.patience + max(0, state.round - _LONG_GAME) / 10
-        return max(0.0, 1 - waning)
+        own = sum(side.score for side in state.sides if side.team == self.team)
+        is_losing = any(side.score > own for side in state.sides if side.team != self.team)
+        return max(0.0, 1 - waning - (_LOSING + max(0.0, quiet + 1) * _LOSING / 2 if is_losing else 0))
 
     @cached_property
     def pushing_hurts(self) -> bool:

@@ -9,6 +9,8 @@ class Weights:
 
     body: float = 15.0
     """What any figure is worth on top of its points, for its actions and its place on the map."""
+    menace: float = 0.3
+    """How far a figure's worth goes by its attacks, and not by its points."""
     finish: float = 0.45
     """The share of a figure's worth that goes only with its KO. This is what focuses fire."""
     threat: float = 0.5
@@ -24,6 +26,8 @@ class Weights:
     second_token: float = 0.03
     company: float = 0.005
     """The share of its worth that a figure gains beside a friend."""
+    support: float = 0.01
+    """The share of its worth that a figure gains within a few squares of a friend."""
     patience: float = 6.0
     """The rounds without damage after which a bot has no caution left."""
 

@@ -9,7 +9,7 @@ from clixhall.engine.hooks import Action, Adjust, Cant, Deny, Grant, Others, Red
 from clixhall.engine.nodes import Effect
 from clixhall.engine.terms import Ban, How, Moment, Quantity
 from clixhall.model.cards import Value
-from clixhall.model.state import Figure
+from clixhall.model.state import Figure, GameState
 
 _A_POINT_OF: dict[str, float] = {
     Value.ATTACK: 0.03,
@@ -35,6 +35,7 @@ _DEFENSIVE = frozenset(
     )
 )  # fmt: skip
 _MOST_GRANTS_DEEP = 3
+_POINTS_A_DAMAGE = 40
 
 
 def clicks_left(figure: Figure) -> int:
@@ -44,23 +45,31 @@ def clicks_left(figure: Figure) -> int:
     return figure.life + sum(len(dial.clicks) for dial in dials[figure.dial + 1 :])
 
 
-def full_worth(weights: Weights, figure: Figure) -> float:
-    return figure.points + weights.body
+def full_worth(weights: Weights, figure: Figure, potency: float) -> float:
+    """`potency` is the damage that it can expect to do to an ordinary figure with one action."""
+    return weights.body + (1 - weights.menace) * figure.points + weights.menace * _POINTS_A_DAMAGE * potency
 
 
-def wounds(weights: Weights, figure: Figure) -> tuple[float, ...]:
+def wounds(weights: Weights, figure: Figure, whole: float) -> tuple[float, ...]:
     """What it costs a figure to take 0, 1, 2... damage, up to its KO. Clicks near the KO cost the most."""
-    left, whole = clicks_left(figure), full_worth(weights, figure)
+    left = clicks_left(figure)
     clicks = left + max(0, figure.click - figure.start_click)
     steady, last = whole * (1 - weights.finish) / clicks, whole * weights.finish
     return tuple(steady * taken + last * (taken / left) ** 2 for taken in range(left + 1))
 
 
-def standing_worth(weights: Weights, figure: Figure) -> float:
-    """What is left of a figure's worth."""
+def health(figure: Figure) -> float:
     left = clicks_left(figure)
-    health = left / (left + max(0, figure.click - figure.start_click))
-    return full_worth(weights, figure) * (weights.finish + (1 - weights.finish) * health)
+    return left / (left + max(0, figure.click - figure.start_click))
+
+
+def standing(state: GameState, team: int) -> float:
+    """The points of force that a team has left, less its opponents'. Half of a figure goes with its KO."""
+    return sum(
+        (1 if state.sides[each.owner].team == team else -1) * each.points * (1 + health(each)) / 2
+        for each in state.figures.values()
+        if each.is_on_map
+    )
 
 
 def share_of(game: Game, effects: Iterable[Effect], depth: int = 0) -> float:

@@ -1,0 +1,117 @@
+"""After a game: the turns in which a side gave away the most, with the luck of the dice taken out."""
+
+from statistics import fmean
+from typing import NamedTuple
+
+from clixhall.ai.interrupts import attack_stake
+from clixhall.ai.lookahead import fork_at_rest, play_turn
+from clixhall.ai.odds import two_dice
+from clixhall.ai.outlook import Outlooks
+from clixhall.ai.quick import Quick
+from clixhall.ai.running import make_move
+from clixhall.ai.survey import Survey
+from clixhall.ai.weights import STRONG
+from clixhall.engine.decisions import EndTurn, Roll
+from clixhall.engine.frames import Attack
+from clixhall.engine.rolls import ATTACK_ROLL
+from clixhall.language import Message, say
+from clixhall.model.state import GameState, SideId
+from clixhall.play.dice import seeded
+from clixhall.play.match import Match, Played
+
+_SAMPLES = 2
+_MOST_SKIPPED = 8
+_LEAST_LOSS = 2.0
+
+
+class CostlyTurn(NamedTuple):
+    turn: int
+    round: int
+    entry: int
+    """How many entries of the match's line stood when its first action was asked for."""
+    loss: float
+    """In points of force."""
+    reason: Message
+
+
+class _Ledger:
+    """Adds up what each side's attacks could be expected to do, however their dice then fall."""
+
+    def __init__(self, bot: Quick, seat: SideId) -> None:
+        self._bot, self._seat = bot, seat
+        self._counted: Attack | None = None
+        self.dealt = self.suffered = 0.0
+
+    def note(self, match: Match, roll: Roll) -> None:
+        attack = match.game.attack
+        if roll.purpose == ATTACK_ROLL and attack and attack is not self._counted and roll.needs:
+            self._counted = attack
+            survey = Survey(match.game, self._seat, self._bot.memory, self._bot.weights)
+            worth = two_dice(roll.needs) * attack_stake(Outlooks(survey), attack)
+            self.dealt, self.suffered = self.dealt + max(0, worth), self.suffered + max(0, -worth)
+
+    def play_on(self, match: Match, turns: int, sample: int) -> None:
+        dice = seeded(f"review:{sample}")
+
+        def noting(roll: Roll, state: GameState) -> tuple[int, ...]:
+            self.note(fork, roll)
+            return dice(roll, state)
+
+        fork = fork_at_rest(match, noting)
+        for _ in range(turns):
+            play_turn(fork, match.state.sides[self._seat].team, self._bot, self._bot)
+
+
+def costliest_turns(match: Match, seat: SideId, count: int = 3) -> list[CostlyTurn]:
+    """Each of a side's turns beside the computer's way of playing it, both with the computer's reply."""
+    bot, line, found, seen = Quick(STRONG), match.line, [], set()
+    for entry in range(1, len(line)):
+        if line[entry - 1].at_rest and line[entry].seat == seat and line[entry].turn not in seen:
+            start = Match(match.setup, None, line[:entry])
+            if start.decision and start.decision.purpose == "action" and start.state.active == seat:
+                seen.add(line[entry].turn)
+                found.append(_judge(bot, start, entry, line[entry:]))
+    costly = [each for each in found if each and each.loss >= _LEAST_LOSS]
+    return sorted(costly, key=lambda each: -each.loss)[:count]
+
+
+def _judge(bot: Quick, start: Match, entry: int, later: list[Played]) -> CostlyTurn | None:
+    state = start.state
+    seat, actual, end = state.active, _Ledger(bot, state.active), start.fork(None)
+    end.is_stepwise = True
+    for played in later:
+        if end.decision is None or (end.decision.purpose == "action" and end.state.turn != state.turn):
+            break
+        for answer in played.answers:
+            if isinstance(end.decision, Roll):
+                actual.note(end, end.decision)
+            if end.refusal(answer):  # the rules have been corrected since
+                return None
+            end.answer(answer)
+    if end.decision is None or end.decision.purpose != "action" or end.state.turn == state.turn:
+        return None
+    bests, replies = ([_Ledger(bot, seat) for _ in range(_SAMPLES)] for _ in range(2))
+    for sample in range(_SAMPLES):
+        bests[sample].play_on(start, 2, sample)
+        replies[sample].play_on(end, 1, sample)
+    missed = fmean(each.dealt for each in bests) - actual.dealt
+    exposed = fmean(each.suffered for each in replies) - fmean(each.suffered for each in bests)
+    return CostlyTurn(
+        state.turn, state.round, entry, round(missed + exposed, 1), _reason(bot, start, missed > exposed)
+    )
+
+
+def _reason(bot: Quick, start: Match, is_missed_attack: bool) -> Message:
+    """Names the first thing that the computer would have spent an action on."""
+    fork = fork_at_rest(start, seeded("review:0"))
+    first = idea = bot.best_idea(fork)
+    for _ in range(_MOST_SKIPPED if is_missed_attack else 0):
+        if idea.strike or isinstance(idea.move, EndTurn):
+            break
+        make_move(fork, idea.move)
+        while fork.decision and fork.decision.purpose != "action":
+            make_move(fork, bot.choose(fork))
+        idea = bot.best_idea(fork) if fork.decision else idea
+    if is_missed_attack:
+        return say("Better attacks were open. {advice}", advice=(idea if idea.strike else first).reason)
+    return say("This left your force open to a stronger reply. {advice}", advice=first.reason)
