@@ -87,7 +87,9 @@
     </section>
   {/each}
   {#if card.texts.some(({ status }) => status !== "automatic")}
-    <a class="small no-print" href="/readings/{encodeURIComponent(card.id)}" target="clixhall-reference">{t("Teach the game this card")}</a>
+    <a class="small no-print" href="/readings/{encodeURIComponent(card.id)}" target="clixhall-reference">
+      {t("Teach the game this card")}
+    </a>
   {/if}
   {#if card.companions.length}
     <p class="muted small">

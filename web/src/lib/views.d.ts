@@ -29,7 +29,7 @@ export interface components {
             keywords: string[];
             dials: components["schemas"]["DialView"][];
             texts: components["schemas"]["TextView"][];
-            status: components["schemas"]["Status"];
+            status: components["schemas"]["clixhall__cardtext__results__Status"];
             notes: string[];
             companions: components["schemas"]["Named"][];
         };
@@ -40,6 +40,19 @@ export interface components {
             name: string;
             colour: string;
         };
+        /** ChatLine */
+        ChatLine: {
+            number: number;
+            seat: number | null;
+            name: string;
+            text: string;
+        };
+        /** Claimed */
+        Claimed: {
+            id: string;
+            seat: number;
+            token: string;
+        };
         /** ClickView */
         ClickView: {
             number: number;
@@ -48,10 +61,23 @@ export interface components {
             stop: boolean;
             cells: components["schemas"]["CellView"][];
         };
+        /** ClockView */
+        ClockView: {
+            kind: string;
+            left: number[];
+            running: number | null;
+        };
         /** DialView */
         DialView: {
             name: string;
             clicks: components["schemas"]["ClickView"][];
+        };
+        /** DraftedHint */
+        DraftedHint: {
+            steps: {
+                [key: string]: unknown;
+            }[];
+            reason: string;
         };
         /** EffectView */
         EffectView: {
@@ -80,6 +106,27 @@ export interface components {
             affected: boolean;
             values: components["schemas"]["ValueView"][];
             notes: string[];
+        };
+        /** GameKeys */
+        GameKeys: {
+            id: string;
+            seats: components["schemas"]["SeatKeys"][];
+            judge: string | null;
+        };
+        /** GameReply */
+        GameReply: {
+            id: string;
+            seq: number;
+            version: number;
+            waiting_for: number | null;
+            finished: boolean;
+            winner: number | null;
+            seat: number | null;
+            table: components["schemas"]["TableView"];
+            game: components["schemas"]["GameView"] | null;
+            log: components["schemas"]["LogLine"][];
+            log_is_whole: boolean;
+            chat: components["schemas"]["ChatLine"][];
         };
         /** GameView */
         GameView: {
@@ -126,6 +173,11 @@ export interface components {
             points: number;
             click: number;
             dial: number;
+        };
+        /** Listing */
+        Listing: {
+            tables: components["schemas"]["TableSummary"][];
+            more: boolean;
         };
         /** LogLine */
         LogLine: {
@@ -196,6 +248,19 @@ export interface components {
             };
         };
         /**
+         * Order
+         * @enum {string}
+         */
+        Order: "matters" | "ask" | "always" | "never";
+        /** OrderView */
+        OrderView: {
+            figure: string;
+            figure_name: string;
+            ability: string;
+            ability_name: string;
+            order: components["schemas"]["Order"];
+        };
+        /**
          * Phase
          * @enum {string}
          */
@@ -209,6 +274,12 @@ export interface components {
             owner: number | null;
             card: string | null;
         };
+        /**
+         * Policy
+         * @description Who must agree to an undo or an adjustment.
+         * @enum {string}
+         */
+        Policy: "practice" | "friendly" | "event";
         /** Preview */
         Preview: {
             steps: {
@@ -251,6 +322,14 @@ export interface components {
             notes: string[];
             unused: string[];
         };
+        /** ProposalView */
+        ProposalView: {
+            id: number;
+            kind: components["schemas"]["Request"];
+            by: number;
+            text: string;
+            waiting: number[];
+        };
         /** Reach */
         Reach: {
             ends: string[];
@@ -259,6 +338,26 @@ export interface components {
             passengers: string[];
             liftable: string[];
             can_put_down: boolean;
+        };
+        /** ReplayFrame */
+        ReplayFrame: {
+            step: number;
+            steps: number;
+            turns: number[];
+            can_practise: boolean;
+            table: components["schemas"]["TableSummary"];
+            game: components["schemas"]["GameView"];
+            log: components["schemas"]["LogLine"][];
+        };
+        /**
+         * Request
+         * @enum {string}
+         */
+        Request: "undo" | "adjust" | "rematch";
+        /** SeatKeys */
+        SeatKeys: {
+            token: string | null;
+            invitation: string | null;
         };
         /** SideView */
         SideView: {
@@ -278,11 +377,66 @@ export interface components {
             blocker: string | null;
             text: string;
         };
-        /**
-         * Status
-         * @enum {string}
-         */
-        Status: "automatic" | "partly" | "by_hand";
+        /** StartMenu */
+        StartMenu: {
+            editions: components["schemas"]["Named"][];
+            maps: components["schemas"]["Named"][];
+            imported: number;
+        };
+        /** TableSeat */
+        TableSeat: {
+            name: string;
+            player: string;
+            force: string;
+            open: boolean;
+        };
+        /** TableSummary */
+        TableSummary: {
+            id: string;
+            status: components["schemas"]["clixhall__table__sheet__Status"];
+            rules: string;
+            map: string;
+            points: number;
+            round: number;
+            seats: components["schemas"]["TableSeat"][];
+            waiting_for: number | null;
+            winners: number[];
+            scores: number[];
+            clock: components["schemas"]["TimeControl"] | null;
+            updated: number;
+            my_seats: number[];
+        };
+        /** TableView */
+        TableView: {
+            id: string;
+            status: components["schemas"]["clixhall__table__sheet__Status"];
+            rules: string;
+            map: string;
+            points: number;
+            round: number;
+            seats: components["schemas"]["TableSeat"][];
+            waiting_for: number | null;
+            winners: number[];
+            scores: number[];
+            clock: components["schemas"]["TimeControl"] | null;
+            updated: number;
+            my_seats: number[];
+            hints: boolean;
+            hide_dials: boolean;
+            hot_seat: boolean;
+            policy: components["schemas"]["Policy"];
+            rewound: boolean;
+            is_judge: boolean;
+            can_undo: boolean;
+            undo_is_free: boolean;
+            proposal: components["schemas"]["ProposalView"] | null;
+            time: components["schemas"]["ClockView"] | null;
+            prompt_seconds: number | null;
+            orders: components["schemas"]["OrderView"][];
+            ask_everything: boolean;
+            pace: number;
+            rematch: string | null;
+        };
         /** TextView */
         TextView: {
             name: string;
@@ -292,8 +446,19 @@ export interface components {
             points: number;
             plot_points: string;
             rally: string;
-            status: components["schemas"]["Status"];
+            status: components["schemas"]["clixhall__cardtext__results__Status"];
             reading: string;
+        };
+        /** TimeControl */
+        TimeControl: {
+            kind: string;
+            minutes: number;
+        };
+        /** Vacancy */
+        Vacancy: {
+            table: components["schemas"]["TableSummary"];
+            seat: number | null;
+            refusal: string;
         };
         /** ValueView */
         ValueView: {
@@ -314,6 +479,16 @@ export interface components {
          * @enum {string}
          */
         Zone: "waiting" | "map" | "sideline" | "held" | "ko" | "removed";
+        /**
+         * Status
+         * @enum {string}
+         */
+        clixhall__cardtext__results__Status: "automatic" | "partly" | "by_hand";
+        /**
+         * Status
+         * @enum {string}
+         */
+        clixhall__table__sheet__Status: "waiting" | "running" | "finished" | "abandoned";
     };
     responses: never;
     parameters: never;
@@ -323,32 +498,53 @@ export interface components {
 }
 export type CardView = components['schemas']['CardView'];
 export type CellView = components['schemas']['CellView'];
+export type ChatLine = components['schemas']['ChatLine'];
+export type Claimed = components['schemas']['Claimed'];
 export type ClickView = components['schemas']['ClickView'];
+export type ClockView = components['schemas']['ClockView'];
 export type DialView = components['schemas']['DialView'];
+export type DraftedHint = components['schemas']['DraftedHint'];
 export type EffectView = components['schemas']['EffectView'];
 export type FigureView = components['schemas']['FigureView'];
+export type GameKeys = components['schemas']['GameKeys'];
+export type GameReply = components['schemas']['GameReply'];
 export type GameView = components['schemas']['GameView'];
 export type Ghost = components['schemas']['Ghost'];
 export type GhostPiece = components['schemas']['GhostPiece'];
 export type LabelData = components['schemas']['LabelData'];
 export type LineView = components['schemas']['LineView'];
+export type Listing = components['schemas']['Listing'];
 export type LogLine = components['schemas']['LogLine'];
 export type MapData = components['schemas']['MapData'];
 export type Named = components['schemas']['Named'];
 export type OfferView = components['schemas']['OfferView'];
 export type OptionView = components['schemas']['OptionView'];
 export type Options = components['schemas']['Options'];
+export type Order = components['schemas']['Order'];
+export type OrderView = components['schemas']['OrderView'];
 export type Phase = components['schemas']['Phase'];
 export type PieceView = components['schemas']['PieceView'];
+export type Policy = components['schemas']['Policy'];
 export type Preview = components['schemas']['Preview'];
 export type PromptView = components['schemas']['PromptView'];
+export type ProposalView = components['schemas']['ProposalView'];
 export type Reach = components['schemas']['Reach'];
+export type ReplayFrame = components['schemas']['ReplayFrame'];
+export type Request = components['schemas']['Request'];
+export type SeatKeys = components['schemas']['SeatKeys'];
 export type SideView = components['schemas']['SideView'];
 export type SightView = components['schemas']['SightView'];
-export type Status = components['schemas']['Status'];
+export type StartMenu = components['schemas']['StartMenu'];
+export type TableSeat = components['schemas']['TableSeat'];
+export type TableSummary = components['schemas']['TableSummary'];
+export type TableView = components['schemas']['TableView'];
 export type TextView = components['schemas']['TextView'];
+export type TimeControl = components['schemas']['TimeControl'];
+export type Vacancy = components['schemas']['Vacancy'];
 export type ValueView = components['schemas']['ValueView'];
 export type WallData = components['schemas']['WallData'];
 export type Zone = components['schemas']['Zone'];
+export type ClixhallCardtextResultsStatus = components['schemas']['clixhall__cardtext__results__Status'];
+export type ClixhallTableSheetStatus = components['schemas']['clixhall__table__sheet__Status'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -1,25 +1,20 @@
 <script lang="ts">
   import Icon from "$components/Icon.svelte";
   import MapView from "$components/MapView.svelte";
+  import Modal from "$components/Modal.svelte";
   import { messageOf } from "$lib/api";
   import { t } from "$lib/i18n.svelte";
   import { prefer, preferences } from "$lib/preferences.svelte";
   import { remote } from "$lib/remote.svelte";
   import { query } from "$lib/router.svelte";
   import { recall, remember } from "$lib/storage";
-  import type { MapData, Named } from "$lib/views";
+  import type { MapData, StartMenu } from "$lib/views";
   import { myName, rememberName, startGame } from "../../table/start";
+  import MapFinder from "../maps/MapFinder.svelte";
   import Banner from "./Banner.svelte";
-  import MapPicker from "./MapPicker.svelte";
   import Seat from "./Seat.svelte";
   import Terms from "./Terms.svelte";
   import { firstChoices, requestOf, type Choices } from "./choices";
-
-  interface Menu {
-    maps: Named[];
-    editions: Named[];
-    imported: number;
-  }
 
   const MOST_SEATS = 4;
 
@@ -45,7 +40,7 @@
   let starting = $state(false);
   let refusal = $state("");
 
-  const menu = remote<Menu>(() => ["/api/start"]);
+  const menu = remote<StartMenu>(() => ["/api/start"]);
   const chosen = remote<{ map: MapData }>(() =>
     choices.map === "random"
       ? null
@@ -67,7 +62,7 @@
     starting = false;
   }
 
-  function pickMap(id: string): void {
+  function pickMap({ id }: MapData): void {
     choices.map = id;
     picking = false;
   }
@@ -140,7 +135,9 @@
     </div>
   </details>
 </div>
-{#if picking}<MapPicker onpick={pickMap} onclose={() => (picking = false)} />{/if}
+{#if picking}<Modal title={t("Pick a map")} width="56rem" onclose={() => (picking = false)}>
+    <MapFinder onpick={pickMap} />
+  </Modal>{/if}
 
 <style>
   .page {

@@ -2,11 +2,11 @@
 <script lang="ts">
   import Dial from "$components/Dial.svelte";
   import Icon from "$components/Icon.svelte";
+  import Modal from "$components/Modal.svelte";
   import StatusMark from "$components/StatusMark.svelte";
   import { t } from "$lib/i18n.svelte";
   import { remote } from "$lib/remote.svelte";
   import type { CardView } from "$lib/views";
-  import Picker from "./Picker.svelte";
 
   interface Props {
     list: string;
@@ -30,12 +30,13 @@
   }
 </script>
 
-<Picker
-  title={t("Pick figures")}
-  placeholder={t("A name, a set and number, or a keyword")}
-  bind:words
-  {onclose}
->
+<Modal title={t("Pick figures")} width="52rem" {onclose}>
+  <input
+    type="search"
+    bind:value={words}
+    placeholder={t("A name, a set and number, or a keyword")}
+    aria-label={t("Search")}
+  />
   {#if found.error}<p class="notice bad">{found.error}</p>{/if}
   <ul class="plain">
     {#each found.value?.units ?? [] as { card } (card.id)}
@@ -61,28 +62,31 @@
       {#if found.value}<li class="muted">{t("No figure matches.")}</li>{/if}
     {/each}
   </ul>
-  {#snippet footer()}
-    <div class="row">
-      {#each lines as line, n (n)}
-        <button
-          class="small"
-          aria-label={t("Remove {line}", { line })}
-          onclick={() => (list = lines.toSpliced(n, 1).join("\n"))}
-        >
-          {line}<Icon name="close" size={13} />
-        </button>
-      {/each}
-    </div>
-    <div class="row spread">
-      <b class={["chip", total > points ? "bad" : "info"]} role="status">
-        {t("{total} of {points} points", { total, points })}
-      </b>
-      <button class="primary" onclick={onclose}>{t("Done")}</button>
-    </div>
-  {/snippet}
-</Picker>
+  <div class="row">
+    {#each lines as line, n (n)}
+      <button
+        class="small"
+        aria-label={t("Remove {line}", { line })}
+        onclick={() => (list = lines.toSpliced(n, 1).join("\n"))}
+      >
+        {line}<Icon name="close" size={13} />
+      </button>
+    {/each}
+  </div>
+  <div class="row spread">
+    <b class={["chip", total > points ? "bad" : "info"]} role="status">
+      {t("{total} of {points} points", { total, points })}
+    </b>
+    <button class="primary" onclick={onclose}>{t("Done")}</button>
+  </div>
+</Modal>
 
 <style>
+  ul {
+    position: relative;
+    height: 48dvh;
+    overflow-y: auto;
+  }
   li {
     display: grid;
     grid-template-columns: 1fr 20rem 9.5rem;

@@ -26,7 +26,13 @@
   {const free = $derived(reach.ends.filter((at) => !reach.stops.includes(at)))}
   <Squares squares={reach.ends} />
   <path class="far" d={dashes(free, 0)} />
-  {#if !preview}<path class="near" d={dashes(free.filter((at) => reach.half.includes(at)), 0)} />{/if}
+  {#if !preview}<path
+      class="near"
+      d={dashes(
+        free.filter((at) => reach.half.includes(at)),
+        0,
+      )}
+    />{/if}
   <path class="stop" d={dashes(reach.stops, 0.3)} />
 {/if}
 <Squares squares={choosable.filter((at, n) => choosable.indexOf(at) === n)} tone="pick" />

@@ -5,7 +5,11 @@
   import type { LogLine } from "$lib/views";
   import Die from "./Die.svelte";
 
-  let { lines, rules, onpoint }: { lines: LogLine[]; rules: string; onpoint: (line: LogLine | null) => void } = $props();
+  let {
+    lines,
+    rules,
+    onpoint,
+  }: { lines: LogLine[]; rules: string; onpoint: (line: LogLine | null) => void } = $props();
 
   const PAGE = 150;
   let wanted = $state(PAGE);
@@ -39,7 +43,15 @@
       {#each line.dice as face, die (die)}<Die {face} />{/each}
       {line.text}
       {#if line.ability}
-        <a href="/reference?rules={rules}#{line.ability}" target="clixhall-reference" tabindex="-1" title={t("Read the rule")} aria-hidden="true">?</a>
+        <a
+          href="/reference?rules={rules}#{line.ability}"
+          target="clixhall-reference"
+          tabindex="-1"
+          title={t("Read the rule")}
+          aria-hidden="true"
+        >
+          ?
+        </a>
       {/if}
       {#each line.details as detail, index (index)}<p class="muted">{detail}</p>{/each}
     </div>

@@ -40,7 +40,12 @@
     {/if}
     <a class="button" href="/replay/{table.id}">{t("Replay")}</a>
     {#if event}
-      <a class="button primary" href="/events/{encodeURIComponent(event)}{now.seat === null ? '' : '/player'}">{t("Back to the event")}</a>
+      <a
+        class="button primary"
+        href="/events/{encodeURIComponent(event)}{now.seat === null ? '' : '/player'}"
+      >
+        {t("Back to the event")}
+      </a>
     {:else}
       <a class="button" href="/">{t("New game")}</a>
     {/if}

@@ -72,7 +72,9 @@ export class Draft {
     if (first?.is !== "Act" || !this.options?.approaches.includes(first.action)) {
       return this.stage("action")?.stage.aims ?? [];
     }
-    return Object.entries(this.options.targets).flatMap(([id, ways]) => (ways.includes(first.action) ? id : []));
+    return Object.entries(this.options.targets).flatMap(([id, ways]) =>
+      ways.includes(first.action) ? id : [],
+    );
   }
 
   /** Whether the draft can be played as it is, with the open stage skipped or left to its suggestion. */
@@ -199,8 +201,7 @@ export class Draft {
         before.length < found.stage.least - 1,
       );
     }
-    if (this.#aims.includes(id))
-      return this.#try(this.steps, id);
+    if (this.#aims.includes(id)) return this.#try(this.steps, id);
     const route = this.stage("route")?.stage;
     if (at && route?.subject === id && !this.route) return this.#pickSquare(at);
     if (this.isBetweenActions && this.prompt!.figures.includes(id)) return this.#select(id);
