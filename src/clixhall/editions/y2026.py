@@ -193,7 +193,7 @@ QUAKE = ability(
 
 
 class ThrowMarker(Verb):
-    """Throw the marker held or, by Telekinesis, one within the figure's own range and line of fire (17.11b)."""
+    """Throw the marker held or, by Telekinesis, one within range and line of fire (17.11b)."""
 
     attack: Verb
 

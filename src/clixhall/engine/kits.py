@@ -53,12 +53,12 @@ def printed_kit(figure: Figure, rules: "Ruleset", read: TextReader) -> Kit:
 class _FeatIsUsable(Condition):
     """A feat works for its owner only, and only while the powers that it requires can be used."""
 
-    requires: tuple[str, ...]
+    choices: tuple[tuple[str, ...], ...]
 
     def holds(self, game: "Game", ctx: Context) -> bool:
         me = game.figure(ctx.me)
-        known = (each for each in self.requires if game.rules.ability(each))
-        return me.force == me.owner and all(game.can_use(me.id, each) for each in known)
+        is_met = any(all(game.can_use(me.id, power) for power in choice) for choice in self.choices or ((),))
+        return is_met and me.force == me.owner
 
 
 def carried_kit(card: Card, rules: "Ruleset", read: TextReader) -> Kit:
@@ -66,11 +66,11 @@ def carried_kit(card: Card, rules: "Ruleset", read: TextReader) -> Kit:
     if found := _kept.get(key := (id(card), rules, read)):
         return found[1]
     builder = KitBuilder(rules.ability)
-    gates = (_FeatIsUsable(tuple(card.detail("requires").split())),) if card.type == "feat" else ()
+    gates = (_FeatIsUsable(card.required_powers),) if card.type == "feat" else ()
     for ability_id in (*card.teams, *card.keyphrases):
         if ability := rules.ability(ability_id):
             builder.add_ability(ability, gates)
-    for text in card.texts:
+    for text in card.effect_texts:
         builder.add_ability(text_ability(card, text, read), gates)
     return _keep(key, card, builder.kit)
 

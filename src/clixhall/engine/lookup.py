@@ -101,7 +101,8 @@ class Lookup:
     def _bearer(self, piece: Piece) -> FigureId | None:
         """Whose hooks a piece's card adds to. A card of a whole force speaks through its first figure."""
         if piece.holder:
-            works = piece.equipped or self._game.rules.held_objects_work
+            is_continual = piece.card is not None and bool(piece.card.detail("continual"))
+            works = piece.equipped or is_continual or self._game.rules.held_objects_work
             return piece.holder if works and (piece.equipped or not _is_equipment(piece)) else None
         if piece.kind != "card":
             return None

@@ -189,7 +189,9 @@ def _figures(situation: Situation, game_map: GameMap, shelves: Shelves) -> Itera
 
 
 def _typed_card(kind: str, text: str) -> Card:
-    return Card(kind, kind.replace("_", " ").capitalize(), kind, texts=(CardText(text),))
+    return Card(
+        kind, kind.replace("_", " ").capitalize(), kind, texts=tuple(map(CardText, text.split(" :: ", 1)))
+    )
 
 
 def _pieces(situation: Situation, game_map: GameMap) -> Iterator[Piece]:

@@ -1,6 +1,7 @@
 """What is printed on a unit's base and card."""
 
 import hashlib
+import re
 from enum import StrEnum
 from functools import cached_property
 
@@ -163,6 +164,25 @@ class Card(Record):
     @property
     def is_figure(self) -> bool:
         return self.type in ("character", "bystander") and bool(self.dials)
+
+    @cached_property
+    def required_powers(self) -> tuple[tuple[str, ...], ...]:
+        """The sets of standard powers that meet a feat's prerequisite, which is the first of its texts.
+
+        Empty if it has none, or if that asks for something else.
+        """
+        if self.type != "feat" or len(self.texts) < 2:
+            return ()
+        words = " ".join(re.findall(r"[a-z]+", self.texts[0].text.lower()))
+        choices = [[power.replace(" ", "_") for power in each.split(" and ")] for each in words.split(" or ")]
+        return (
+            tuple(map(tuple, choices)) if all(power in SLOT_OF for each in choices for power in each) else ()
+        )
+
+    @property
+    def effect_texts(self) -> tuple[CardText, ...]:
+        """All its texts but a feat's prerequisite."""
+        return self.texts[1:] if self.type == "feat" and len(self.texts) > 1 else self.texts
 
     def detail(self, name: str) -> str:
         return dict(self.details).get(name, "")

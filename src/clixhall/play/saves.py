@@ -6,7 +6,7 @@ from importlib import import_module
 from pkgutil import walk_packages
 from typing import Any
 
-from clixhall.editions import EDITIONS, ruleset
+from clixhall.editions import ruleset
 from clixhall.language import InputError, say
 from clixhall.model.codec import Json, decode, encode
 from clixhall.model.forces import Setup
@@ -30,9 +30,9 @@ class Save(Record):
 @cache
 def load_vocabulary() -> None:
     """Import every node class, so that any stored effect or scenario can be decoded."""
-    for name in EDITIONS:
-        ruleset(name)
-    for package in map(import_module, ("clixhall.engine", "clixhall.effects")):
+    for package in map(
+        import_module, ("clixhall.engine", "clixhall.effects", "clixhall.powers", "clixhall.editions")
+    ):
         for module in walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
     for scenarios in ("positions", "scripted"):
