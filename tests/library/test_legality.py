@@ -19,6 +19,7 @@ EDITIONS = ("2021", "2026", "2010", "classic")
         ("nw005 75¶nw005 50", "2021 2026 2010 classic", "Heron (nw005) is Unique"),
         ("nw005¶2x o4019", "", ""),
         ("nw005¶Sideline: nw005", "2026", "is Unique"),
+        ("nw001.1¶2x nw007", "2021 2026 2010 classic", "team-up card"),
         ("nw020a¶nw020b", "2021 2026", "one Prime"),
         ("nw021¶nw022", "2026", "one title character"),
         ("nw007¶Sideline: 6x nw007", "", ""),
@@ -45,6 +46,20 @@ def test_each_edition_has_its_own_limits(invented_library, text, broken_in, brea
         assert not verdict.doubts
         assert verdict.legal == (rules not in broken_in.split()), rules
         assert all(breach in str(problem) for problem in verdict.problems)
+
+
+@pytest.mark.parametrize(
+    ("text", "themed_in"),
+    [
+        ("nw005¶nw007", "2021 2026 2010 classic"),
+        ("nw005¶nw007¶nwB001", "2026 2010 classic"),
+        ("nw007", "2021 2026"),
+    ],
+)
+def test_each_edition_has_its_own_themes(invented_library, text, themed_in):
+    for rules in EDITIONS:
+        themes = invented_library.check_list(text.replace("¶", "\n"), 300, rules).themes
+        assert themes == ["Night Watch"] * (rules in themed_in.split()), rules
 
 
 @pytest.mark.parametrize(

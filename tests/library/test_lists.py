@@ -5,8 +5,13 @@ from dataclasses import replace
 import pytest
 
 from clixhall.language import InputError
+from clixhall.library import editing
 from clixhall.library.drafts import Pick, TeamDraft
+from clixhall.library.importing import import_paths
+from clixhall.library.library import Library
+from tests.fixtures.libraries import trait, unit
 
+TANGLE = "".join(f"{'nw heron o4 pip (1) ' * 10}{n}\n" for n in range(40))
 STYLES = {
     "id first": ("NW005 Heron 75¶NW006 Émile Lantern 75¶NW007 Pip 25¶175", "nw005:75 nw006:75 nw007:25"),
     "copied builder": ("66¶O4019 Heron¶40¶NW006 Émile Lantern¶106", "o4019:66 nw006:40"),
@@ -163,9 +168,24 @@ def test_an_export_imports_unchanged(invented_library):
 
 @pytest.mark.parametrize(
     "text",
-    ["Pip\n" * 250_000, "Pip\n" * 1000, "999x Pip", "lorem ipsum 12\n" * 100, "x" * 3000],
-    ids=range(5),
+    ["Pip\n" * 250_000, "Pip\n" * 1000, "999x Pip", "lorem ipsum 12\n" * 100, "x" * 3000, TANGLE],
+    ids=range(6),
 )
 def test_what_cannot_be_a_team_is_refused(invented_library, text):
     with pytest.raises(InputError, match="The list"):
         invented_library.check_list(text)
+
+
+def test_equipment_that_a_card_makes_free_may_be_counted_or_not(database, invented_data):
+    import_paths(database, [invented_data])
+    library, text = Library(database), "Locksmith starts the game with the Brass Key equipped."
+    editing.save_unit(
+        library, editing.card_from_draft(unit("030", "Locksmith", special_powers=[trait(text)]))[0]
+    )
+    for line in (
+        "Locksmith 50 + Brass Key 0 = 50",
+        "Locksmith + Brass Key 10¶60",
+        "Locksmith + Brass Key 10¶50",
+    ):
+        verdict = check(library, line)
+        assert (verdict.legal, verdict.points) == (True, 50)

@@ -29,7 +29,7 @@ def test_an_import_tells_its_progress_and_then_its_report(client):
     assert "a.zip is damaged" in upload(client, {"a.zip": "?"})[-1]["error"]
 
 
-def test_search_pages_and_the_collection(stocked):
+def test_search_pages_and_the_collection(database_url, stocked):
     def ids(query):
         return [row["card"]["id"] for row in stocked.get(f"/api/units?{query}").json()["units"]]
 
@@ -42,7 +42,7 @@ def test_search_pages_and_the_collection(stocked):
     assert stocked.get("/api/units/none").status_code == 404
 
 
-def test_an_own_set_is_typed_in_exported_and_imported(client):
+def test_an_own_set_is_typed_in_exported_and_imported(database_url, client):
     draft = unit(set_id="mine")
     assert not client.post("/api/units/preview", json=draft).json()["is_taken"]
     assert [client.post("/api/units", json=draft).status_code for _ in range(2)] == [201, 409]
@@ -76,7 +76,7 @@ def test_the_ready_teams_are_legal_as_exported(client):
         assert (check["problems"], check["points"]) == ([], team["points"])
 
 
-def test_a_map_goes_out_and_comes_back(client):
+def test_a_map_goes_out_and_comes_back(database_url, client):
     saved = client.post("/api/maps", json=YARD).json()
     path = f"/api/maps/{saved['map']['id']}"
     ruled = client.put(f"{path}/counts-as", json={"special": "blocking"}).json()

@@ -1,6 +1,7 @@
 """A team as it is saved and edited: units by id, so that errata and new imports reach it."""
 
 from clixhall.language import InputError, Message, say
+from clixhall.library.card_rules import prepared
 from clixhall.library.catalogue import Catalogue
 from clixhall.library.shelves import Shelves
 from clixhall.model.cards import Card
@@ -95,4 +96,4 @@ def assemble(draft: TeamDraft, shelves: Shelves) -> tuple[Force, list[Message]]:
             maps.append(shelves.map(name, catalogue))
         except InputError as error:
             missing.append(error.message)
-    return Force(draft.name, main, sideline, draft.objects, tuple(maps), draft.theme), missing
+    return prepared(Force(draft.name, main, sideline, draft.objects, tuple(maps), draft.theme)), missing

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from clixhall.editions import EDITIONS, ruleset
+from clixhall.editions import ruleset
 from clixhall.language import InputError, Message, say
+from clixhall.library.card_rules import card_breaches
 from clixhall.library.formats import figure_id
 from clixhall.library.lists.lines import MARKERS, OBJECTS
 from clixhall.library.names import plain_words
@@ -93,7 +94,7 @@ def build_rules(name: str) -> BuildRules:
 
 
 def open_themes(force: Force, build_total: int, rules: str) -> list[str]:
-    return ruleset(rules if rules in EDITIONS else "2021").themes(force, build_total)
+    return ruleset(rules).themes(force, build_total)
 
 
 def cards_of(entries: tuple[Entry, ...]) -> list[Card]:
@@ -112,6 +113,7 @@ def breaches(force: Force, build_total: int, rules: str) -> list[Message]:
         *_objects(force, terms),
         *_equipment(force, terms),
         *_feats(force, build_total, terms),
+        *card_breaches(force),
         *_theme(force, build_total, rules),
     )
     return list(dict.fromkeys(found))

@@ -9,16 +9,20 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
 def whole(value: object) -> int | None:
     """A small whole number, however it is written; None for anything else, such as "" or "?"."""
+    if value is None or (type(value) is int and abs(value) < 1_000_000):
+        return value
     if isinstance(value, str):
         return int(value) if _WHOLE.fullmatch(value.strip()) else None
-    if isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < 1_000_000:
+    if isinstance(value, float) and abs(value) < 1_000_000:
         return int(value) if value == int(value) else None
     return None
 
 
 def words(value: object) -> str:
+    if value is None:
+        return ""
     if isinstance(value, str):
-        return _CONTROL.sub("", value).strip()
+        return (value if value.isprintable() else _CONTROL.sub("", value)).strip()
     return str(value) if isinstance(value, int | float) and not isinstance(value, bool) else ""
 
 
@@ -28,7 +32,7 @@ def token(value: object) -> str:
 
 
 def truth(value: object) -> bool:
-    return value is True or token(value) in ("true", "yes", "1")
+    return value is True or (value is not None and token(value) in ("true", "yes", "1"))
 
 
 def many(value: object) -> list[Any]:

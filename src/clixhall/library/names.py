@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+_STOP_IN_INITIALS = re.compile(r"\.(?<=\b[a-z]\.)(?=[a-z]\b)")
+_WORD = re.compile(r"[^\W_]+")
 _LOOKALIKES = dict(zip("‘’`´“”„«»–—−‑×øłđ", '\'\'\'\'"""""----xold', strict=True))
 
 
@@ -20,8 +22,8 @@ def fold(text: str) -> str:
 
 def plain_words(text: str) -> str:
     """Words with one space between them. “S.H.I.E.L.D.” and “can't” are one word each."""
-    text = re.sub(r"'|(?<=\b[a-z])\.(?=[a-z]\b)", "", fold(unicodedata.normalize("NFC", text)))
-    return " ".join(re.findall(r"[^\W_]+", text.replace("&", " and ")))
+    text = _STOP_IN_INITIALS.sub("", fold(unicodedata.normalize("NFC", text)).replace("'", ""))
+    return " ".join(_WORD.findall(text.replace("&", " and ")))
 
 
 def name_key(name: str) -> str:

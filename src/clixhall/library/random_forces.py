@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from clixhall.language import InputError, say
+from clixhall.library.card_rules import card_breaches
 from clixhall.library.shelves import Shelves
 from clixhall.model.cards import Card
 from clixhall.model.forces import Entry, Force
@@ -15,10 +16,10 @@ _TRIES = 300
 _ONE_TO_A_FORCE = {"prime", "title"}
 
 
-def _clashes(card: Card, entries: list[Entry]) -> bool:
+def _clashes(card: Card, entries: list[Entry], allows_copies: bool) -> bool:
     return any(
         _ONE_TO_A_FORCE.intersection(card.properties, entry.card.properties)
-        or (card.name == entry.card.name and "unique" in (*card.properties, *entry.card.properties))
+        or (card.name == entry.card.name and (not allows_copies or "unique" in card.properties))
         for entry in entries
     )
 
@@ -34,7 +35,8 @@ def random_force(shelves: Shelves, points: int, random: Random) -> Force:
         raise InputError(say("A random force must have from 1 to {limit} points.", limit=MAX_POINTS))
     catalogue = shelves.catalogue
     lines = catalogue.fieldable
-    for _ in range(_TRIES):
+    for attempt in range(_TRIES):
+        allows_copies = attempt > _TRIES // 2  # only a small library needs them
         entries: list[Entry] = []
         left, clashes = points, 0
         while left * 20 > points and clashes < 50:
@@ -42,12 +44,12 @@ def random_force(shelves: Shelves, points: int, random: Random) -> Force:
             if not affordable:
                 break
             price, unit_id, line = lines[random.randrange(affordable)]
-            if _clashes(card := shelves.card(unit_id, catalogue), entries):
+            if _clashes(card := shelves.card(unit_id, catalogue), entries, allows_copies):
                 clashes += 1
             else:
                 entries.append(Entry(card, line))
                 left -= price
-        if left * 10 <= points:
+        if left * 10 <= points and not (allows_copies and any(card_breaches(Force("", tuple(entries))))):
             entries.sort(key=lambda entry: -entry.points)
             return Force(name_for(entries), tuple(entries), objects=STANDARD_OBJECTS)
     raise InputError(say("The library's characters do not add up to about {points} points.", points=points))

@@ -23,7 +23,7 @@ Sort = Literal["best", "name", "points", "-points", "newest", "speed", "attack",
 
 @dataclass(frozen=True)
 class UnitQuery:
-    """A unit must pass every filter that is given. Of a list it needs one, except that it needs all powers."""
+    """A unit must pass every filter that is given. It needs all the powers, and one of any other list."""
 
     q: str = ""
     """Each word must begin a word of its name, id, keywords or text. Quotes keep words together."""

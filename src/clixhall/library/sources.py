@@ -15,7 +15,7 @@ from clixhall.library.files import MAX_BYTES, check_size, read_bytes, storable
 MAX_FILES = 50_000
 MAX_UNPACKED_BYTES = 1_000_000_000
 MAX_EXPANSION = 200
-"""The community's data is about 25 times the size of its zip; a bomb is about 1,000 times."""
+"""The community's data is under 20 times the size of its zip; a bomb is about 1,000 times."""
 
 _NOT_DATA = ("patch.json", "table_of_contents.json", "package.json", "package-lock.json")
 _NOT_ENTERED = ("__MACOSX", "node_modules")

@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from clixhall.language import InputError, say
 from clixhall.library.catalogue import Catalogue
-from clixhall.library.lists.mentions import POINTS_WORD, Mention, read_mention
+from clixhall.library.lists.mentions import POINTS_WORD, Effort, Mention, read_mention
 from clixhall.library.names import fold, plain_words
 from clixhall.library.shelves import Shelves
 
@@ -24,7 +23,6 @@ _OBJECT = re.compile(
     r"((?: (?:terrain|objects?|markers?))*)(?: x ?([0-9]{1,2}))?(?: 0(?: p\w*)?)?"
 )
 _MOST_CELLS = 6
-_MOST_READINGS = 1500
 
 
 @dataclass
@@ -72,13 +70,12 @@ class LineReader:
     def __init__(self, shelves: Shelves, catalogue: Catalogue) -> None:
         self.shelves, self.catalogue = shelves, catalogue
         self._read: dict[str, Mention] = {}
+        self._effort = Effort()
 
     def _mention(self, text: str) -> Mention:
         text = text.strip()
         if text not in self._read:
-            if len(self._read) >= _MOST_READINGS:
-                raise InputError(say("This is too tangled for a team list; write one unit on each line."))
-            self._read[text] = read_mention(text, self.shelves, self.catalogue)
+            self._read[text] = read_mention(text, self.shelves, self.catalogue, self._effort)
         return replace(self._read[text])
 
     def protect_names(self, line: str) -> str:

@@ -12,6 +12,7 @@ from difflib import SequenceMatcher
 from itertools import combinations
 from typing import NamedTuple
 
+from clixhall.language import InputError, say
 from clixhall.library.catalogue import Catalogue
 from clixhall.library.drafts import Pick, prices_of
 from clixhall.library.names import fold, name_key, number_key
@@ -20,6 +21,7 @@ from clixhall.library.summaries import UnitSummary
 from clixhall.model.cards import Card
 
 POINTS_WORD = r"(?:points?|pts?|pnts?|p)\b\.?"
+MAX_LENGTH = 400
 MAX_WORDS = 24
 """Names and sets are looked for in this many words; a remark may run on."""
 
@@ -87,6 +89,18 @@ class Mention:
     @property
     def is_understood(self) -> bool:
         return bool(self.units) and self.stray < 1
+
+
+class Effort:
+    """Readings multiply with the words of a line, so a list is allowed only so many."""
+
+    def __init__(self) -> None:
+        self._left = 600_000
+
+    def spend(self, characters: int) -> None:
+        self._left -= 50 + characters
+        if self._left < 0:
+            raise InputError(say("This is too tangled for a team list; write one unit on each line."))
 
 
 class _Origin(NamedTuple):
@@ -218,7 +232,7 @@ class _Reading:
     def _read_bare_numbers(self) -> None:
         """The last is the price. A small one that comes first is a count, and another a collector number."""
         mention, numbers = self.mention, []
-        while True:
+        while len(numbers) < 5:
             before = self.rest
             number, self.rest = _take(_BARE_NUMBER, self.rest)
             if number is None:
@@ -367,8 +381,13 @@ def fitting(mention: Mention, shelves: Shelves, catalogue: Catalogue) -> list[Op
     return found
 
 
-def read_mention(text: str, shelves: Shelves, catalogue: Catalogue) -> Mention:
-    readings = list(_readings(text, catalogue))
+def read_mention(text: str, shelves: Shelves, catalogue: Catalogue, effort: Effort) -> Mention:
+    if len(text) > MAX_LENGTH:
+        return Mention(text, stray=1)
+    readings = []
+    for reading in _readings(text, catalogue):
+        effort.spend(len(text) * (1 + sum(map(text.count, "([{"))))
+        readings.append(reading)
 
     def cost(mention: Mention) -> float:
         return round(mention.stray + mention.loose + 1.5 * (not mention.units), 2)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from clixhall.language import InputError, Message, say
-from clixhall.library.drafts import MAX_PICKS, Pick, TeamDraft, check_size, too_many_picks
+from clixhall.library.drafts import MAX_PICKS, Pick, TeamDraft, assemble, check_size, too_many_picks
 from clixhall.library.files import to_text
 from clixhall.library.lists import layout
 from clixhall.library.lists.amounts import place_amounts
@@ -60,7 +60,7 @@ class _Reader:
         self.found: list[_Found] = []
         self.map_names: list[tuple[int, str]] = []
         self.totals: list[tuple[int, int]] = []
-        self.unread = 0
+        self.size = self.unread = 0
 
     def _set(self, **values: Any) -> None:
         self.result.draft = replace(self.result.draft, **values)
@@ -177,13 +177,16 @@ class _Reader:
             return False
         above.carried += [item.mention, *item.carried]
         above.subtotal = item.subtotal
+        if len(above.carried) > MAX_PICKS:
+            raise too_many_picks()
         return True
 
     def _add(self, found: _Found) -> None:
         self.found.append(found)
+        self.size += 1 + (len(found.part.carried) if isinstance(found.part, Item) else 0)
         if isinstance(found.part, Item) and not found.part.mention.is_understood:
             self._count_unread()
-        if len(self.found) > 2 * MAX_PICKS:
+        if self.size > 2 * MAX_PICKS:
             raise too_many_picks()
 
     def _count_unread(self) -> None:
@@ -221,8 +224,6 @@ class _Reader:
         spare = place_amounts([each.part for each in self.found], self._fits)
         self._settle()
         self._check_totals(spare)
-        if sum(slot.count * (slot.carrier.count if slot.carrier else 1) for slot in result.slots) > MAX_PICKS:
-            raise too_many_picks()
         sets = {slot.option.card.set_id for slot in result.slots if slot.option}
         for line, name in self.map_names:
             chosen, remarks = choose_map(line, name, maps_fitting(name, self.shelves, self.catalogue), sets)
@@ -264,13 +265,17 @@ class _Reader:
                 self._check_sum(line, total, slots)
 
     def _check_sum(self, line: int, stated: int, slots: list[Slot]) -> None:
-        if not any(slot.doubt for slot in slots if slot.section == "main") and _sum(slots) != stated:
+        """Equipment that a card's text makes free may be counted or not."""
+        if _sum(slots) == stated or any(slot.doubt for slot in slots if slot.section == "main"):
+            return
+        points = assemble(TeamDraft(entries=_picks(slots, "main")), self.shelves)[0].points
+        if points != stated:
             self.result.problems.append(
                 say(
                     "Line {line} gives a total of {stated}, but the units add up to {points}.",
                     line=line,
                     stated=stated,
-                    points=_sum(slots),
+                    points=points,
                 )
             )
 
@@ -289,6 +294,8 @@ def _sum(slots: list[Slot]) -> int:
 
 def _picks(slots: list[Slot], section: str) -> tuple[Pick, ...]:
     """What a doubtful figure carries waits with it."""
+    if sum(slot.count * (slot.carrier.count if slot.carrier else 1) for slot in slots) > MAX_PICKS:
+        raise too_many_picks()
     picks: list[Pick] = []
     for slot in slots:
         if slot.option and slot.section == section and not slot.carrier:

@@ -80,7 +80,8 @@ class Settler:
         if not mention.count:
             self.remarks.append(say("Line {line}: no copies of “{text}” are taken.", line=line, text=text))
         options = fitting(mention, self.shelves, self.catalogue)
-        if not options and section == "sideline" and mention.points == 0:
+        is_carried = all(unit.type in CARRIED_TYPES for unit in mention.units)
+        if not options and mention.points == 0 and (section == "sideline" or is_carried):
             options = fitting(replace(mention, points=None), self.shelves, self.catalogue)
         options = _likeliest(options, mention, section)
         if not options:

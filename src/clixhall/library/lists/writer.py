@@ -43,7 +43,7 @@ def write_list(force: Force, terms: TeamDraft | None = None) -> str:
     lines = [f"{label}: {_one_line(value)}" for label, value in heading.items() if value.strip()]
     lines += (f"Note: {_one_line(line)}" for line in terms.note.splitlines() if line.strip())
     lines += ["Main force:", *_entries(force.entries)]
-    lines.append(f"Total: {sum(entry.points + entry.discount for entry in force.entries)}")
+    lines.append(f"Total: {force.points}")
     if force.sideline:
         lines += ["Sideline:", *_entries(force.sideline)]
     if force.objects:
