@@ -3,6 +3,7 @@ from itertools import product
 import pytest
 
 from clixhall.board.squares import Base, first_square, mask_of
+from clixhall.cardtext import is_automatic
 from clixhall.library import starter
 from clixhall.model.forces import shared_keywords
 from clixhall.model.powers import SLOT_OF, SLOTS, STANDARD_POWERS, special
@@ -65,3 +66,7 @@ def test_every_open_square_can_be_walked_to(game_map):
         reached = grown
         grown = (reached | board.adjacent(reached) | board.over_ramp(reached)) & ~board.blocking
     assert reached == board.all & ~board.blocking
+
+
+def test_every_character_is_fully_automatic():
+    assert [card.name for card in CARDS if not is_automatic(card)] == []

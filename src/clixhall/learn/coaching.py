@@ -49,8 +49,8 @@ def _tips(game: Game) -> Iterator[Message]:
         if figure.tokens == 2 and not game.state.times_this_turn(figure.id, "acted"):
             yield say("{name} has two tokens and must rest this turn. Act with the others.", name=figure.name)
     yield say(
-        "KO all three Rats to win. You have two actions a turn: advance into green terrain, and try to strike "
-        "first. Hint suggests a move, and Undo takes one back."
+        "KO all three Rats to win. You have two actions a turn: advance into green terrain, and try to "
+        "strike first. Hint suggests a move, and Undo takes one back."
     )
 
 

@@ -1,4 +1,4 @@
-"""What a judge reads off a position: line of fire, adjacency, reach and odds, each with its reason and rule."""
+"""What a judge reads off a position: line of fire, adjacency, reach and odds, with reasons and rules."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -43,7 +43,8 @@ _MOVING = say(
     "A figure that starts next to a foe must first break away."
 )
 _ATTACKING = say(
-    "Two dice plus the attack value hit if they reach the defense value. Two 6s always hit, two 1s always miss."
+    "Two dice plus the attack value hit if they reach the defense value. Two 6s always hit, two 1s always "
+    "miss."
 )
 
 

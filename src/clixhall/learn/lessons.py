@@ -82,7 +82,7 @@ def _reach(figure: FigureId, names: str) -> ReachGoal:
 _CADET = _extra("L1", "Cadet Wren", "5|11|17|2\n5|11|17|2\n5|10|16|2\n4|10|16|2")
 _ARCHER = _extra("L2", "Cadet Finch", "5|11|17|2\n5|11|16|2\n5|10|16|2\n4|10|16|2", reach=6)
 _DUMMY = _extra("L3", "Straw Man", "0|0|15|0\n0|0|15|0\n0|0|14|0\n0|0|13|0")
-_TIN_MAN = _extra("L4", "Tin Dummy", "0|0|14 invulnerability|0\n0|0|14 invulnerability|0\n0|0|14|0")
+_TIN_MAN = _extra("L4", "Tin Dummy", "0|0|14 invulnerability|0\n0|0|14 invulnerability|0\n0|0|14|0\n0|0|13|0")
 
 
 def _moving() -> Lesson:
@@ -133,7 +133,8 @@ def _attacking() -> Lesson:
             ),
         },
         say(
-            "Attack plus two dice against defense; then damage turns the dial. Past its last click, a figure is KO'd."
+            "Attack plus two dice against defense; then damage turns the dial. Past its last click, a "
+            "figure is KO'd."
         ),
     )
 
@@ -153,8 +154,8 @@ def _tokens() -> Lesson:
                 "Acting gave her an action token: the dot on her disc. End the turn, and move her again."
             ),
             TokensGoal(ME, 0): say(
-                "With two tokens she cannot act. End this turn; then end the next one too, without using her. "
-                "A figure that rests for a turn loses its tokens."
+                "With two tokens she cannot act. End this turn; then end the next one too, without using "
+                "her. A figure that rests for a turn loses its tokens."
             ),
             _reach(ME, "M4"): say("She is fresh again. Move her to M4."),
         },
@@ -167,20 +168,22 @@ def _sight() -> Lesson:
         "lesson-sight",
         say("Line of fire and terrain"),
         say("What stops a shot, and what only spoils it."),
-        _yard(".......... .......... ....#.hh.. ....#.hh.. .......... .s......s. .........."),
+        _yard(".......... .......... ....#.hh.. ....#.hh.. .s........ ........s. .........."),
         ({"E6": _ARCHER}, {"E2": _DUMMY}),
         {
-            _reach(ME, "B6 I6"): say(
-                "Cadet Finch has a range of 6. Select him, then the Straw Man, to see why he cannot shoot: brown "
-                "terrain blocks. Move him to an orange square: B6 has a clear line, and I6 a hindered one."
+            _reach(ME, "B5 I6"): say(
+                "Cadet Finch has a range of 6. Select him, then the Straw Man, to see why he cannot shoot: "
+                "brown terrain blocks. Move him to an orange square: B5 has a clear line, and I6 a "
+                "hindered one."
             ),
             DeedGoal(FOE, "was_attacked"): say(
-                "End the turn, then shoot. A line through green hindering terrain gives the target +1 defense; "
-                "the sum shows it before you confirm."
+                "End the turn, then shoot. A line through green hindering terrain gives the target +1 "
+                "defense; the sum shows it before you confirm."
             ),
         },
         say(
-            "Walls, blocking terrain and figures stop a shot. Hindering terrain makes it harder, so stand in it."
+            "Walls, blocking terrain and figures stop a shot. Hindering terrain makes it harder, so stand "
+            "in it."
         ),
     )
 
@@ -208,7 +211,8 @@ def _powers() -> Lesson:
             ),
         },
         say(
-            "Powers come and go as the dial turns. Every card names its powers, and each name links to its rule."
+            "Powers come and go as the dial turns. Every card names its powers, and each name links to its "
+            "rule."
         ),
     )
 

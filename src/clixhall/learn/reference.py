@@ -1,4 +1,4 @@
-"""An edition's powers, keyphrases and team abilities. The words are those of the abilities that are played."""
+"""An edition's powers, keyphrases and team abilities. The words come from the engine."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -129,7 +129,7 @@ class Scripted(Scenario):
         if not self.postings:
             await game.rules.set_up(game)
             return
-        start_with(game, await roll_initiative(game))
+        await self._order_turns(game)
         grant_theme_benefits(game)
         for posting in self.postings:
             game.emit(ZoneChanged(posting.figure, Zone.MAP, posting.at), rule="deploy")
@@ -139,6 +139,9 @@ class Scripted(Scenario):
                 game.emit(TokensChanged(posting.figure, posting.tokens, posting.tokens), rule="scenario")
         for prop in self.props:
             game.emit(PieceAdded(Piece(next_piece_id(game), prop.kind, prop.at)), rule="deploy")
+
+    async def _order_turns(self, game: Game) -> None:
+        start_with(game, await roll_initiative(game))
 
     async def after_round(self, game: Game) -> None:
         game.emit(Counted(side_key(0), ROUNDS), rule="scenario")
@@ -184,6 +187,5 @@ class Drill(Scripted):
 
     outlasts_rivals: ClassVar[bool] = True
 
-    async def set_up(self, game: Game) -> None:
-        await super().set_up(game)
+    async def _order_turns(self, game: Game) -> None:
         game.emit(OrderDecided((0,)), rule="scenario")

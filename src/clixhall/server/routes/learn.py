@@ -62,6 +62,8 @@ class Start(BaseModel):
     side: Annotated[int, Field(ge=0, le=3)] | None = 0
     """The computer plays the others. None plays every side from one screen."""
     pace: Annotated[int, Field(ge=0, le=SLOWEST_PACE)] = 0
+    seed: Annotated[str, Field(max_length=64)] | None = None
+    """Repeats the dice."""
 
 
 def _scripts() -> dict[str, Script | InputError]:
@@ -131,7 +133,9 @@ def start(chapter_id: str, body: Start, library: Shelf, opening: Opening, langua
         (told(force.name).render(language), HUMAN if side in (None, number) else computer)
         for number, force in enumerate(setup.forces)
     ]
-    return opening.open(setup, players, Terms(Policy.PRACTICE, pace=body.pace))
+    return opening.open(
+        setup, players, Terms(Policy.PRACTICE, hints=lesson is None, pace=body.pace), seed=body.seed
+    )
 
 
 def _following(chapter_id: str, language: str) -> Named | None:
