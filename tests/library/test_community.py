@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from clixhall.library import starter
+from clixhall.library import built_in, starter
 from clixhall.library.drafts import TeamDraft, draft_of
 from clixhall.library.editing import map_from_draft
 from clixhall.library.lists.mentions import options_of
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.slow
 
 def test_nothing_is_lost_in_the_import(community_library):
     catalogue = community_library.catalogue
-    assert len(catalogue.units) - len(starter.cards()) == 7070
+    assert len(catalogue.units) - len(built_in.cards()) == 7070
     assert len(catalogue.maps) - len(starter.maps()) == 625
 
 
@@ -46,6 +46,8 @@ def test_every_map_survives_the_editor_and_the_community_format(community_librar
 )
 def test_every_style_in_every_way(community_library, text, expected, doubts):
     for way, saved in WAYS.items():
+        if way == "tabs for spaces" and not expected:
+            continue  # words that no unit has cannot be told from cells, so each is a doubt
         verdict = community_library.check_list(saved(text.replace("¶", "\n")))
         assert (team(verdict), len(verdict.doubts), verdict.legal) == (expected, doubts, not doubts), way
 

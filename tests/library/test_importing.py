@@ -35,7 +35,7 @@ def test_importing_again_changes_nothing(database, invented_data):
     first = import_paths(database, [invented_data])
     catalogue = library.catalogue
     again = import_paths(database, [invented_data, invented_data])
-    assert (first.units, first.characters, first.maps, first.skipped) == (len(UNITS), 13, 3, [])
+    assert (first.units, first.characters, first.maps, first.skipped) == (len(UNITS), 14, 3, [])
     assert (again.units, again.changed, again.skipped) == (len(UNITS), 0, [])
     assert library.catalogue is catalogue
 

@@ -20,6 +20,10 @@ EDITIONS = ("2021", "2026", "2010", "classic")
         ("nw005¶2x o4019", "", ""),
         ("nw005¶Sideline: nw005", "2026", "is Unique"),
         ("nw001.1¶2x nw007", "2021 2026 2010 classic", "team-up card"),
+        ("o4030", "classic", "Sidestep, which these rules lack"),
+        ("nw007¶Objects: office desk, dumpster", "2021 2026 2010", "These rules let"),
+        ("nw007 + Night Shift¶nw005 + Night Shift", "", ""),
+        ("nw007 + Night Shift¶nw005 + Closed Ranks", "2021 2026 2010 classic", "one alternate team ability"),
         ("nw020a¶nw020b", "2021 2026", "one Prime"),
         ("nw021¶nw022", "2026", "one title character"),
         ("nw007¶Sideline: 6x nw007", "", ""),
@@ -46,6 +50,10 @@ def test_each_edition_has_its_own_limits(invented_library, text, broken_in, brea
         assert not verdict.doubts
         assert verdict.legal == (rules not in broken_in.split()), rules
         assert all(breach in str(problem) for problem in verdict.problems)
+
+
+def test_archenemies_cannot_share_a_classic_force(invented_library):
+    assert "archenemies" in str(invented_library.check_list("o4030\no4002", 300, "classic").problems[-1])
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from clixhall.language import InputError
-from clixhall.library import catalogue, editing, starter
+from clixhall.library import built_in, catalogue, editing, starter
 from clixhall.library.drafts import Pick, TeamDraft, draft_of
 from clixhall.library.formats import Format
 from clixhall.library.importing import import_paths
@@ -17,7 +17,10 @@ def test_the_starter_content_needs_no_import():
     library = Library()
     assert library.force("lamplighters").points == starter.forces()["lamplighters"].points
     assert library.choose_map("random", Random(1)).id in starter.maps()
-    assert 270 <= library.force("random:300").points <= 300
+    for rules in BUILD_RULES:
+        force = library.force("random:300", Random(1), rules=rules)
+        assert force.points >= 270
+        assert {entry.card.set_id for entry in force.entries} == {starter.SET_ID}
 
 
 def test_a_card_has_what_it_generates(invented_library):
@@ -53,13 +56,13 @@ def test_random_maps_are_imported_and_large_enough(invented_library):
 
 def test_random_forces_are_seeded_legal_and_nearly_full(invented_library):
     for seed in range(40):
-        force = invented_library.force("random:300", Random(seed))
-        assert force == invented_library.force("random:300", Random(seed))
+        rules = list(BUILD_RULES)[seed % 4]
+        force = invented_library.force("random:300", Random(seed), rules=rules)
+        assert force == invented_library.force("random:300", Random(seed), rules=rules)
         assert force.points >= 270
-        assert not any(entry.card.id in starter.cards() for entry in force.entries)
-        for rules in BUILD_RULES:
-            draft = TeamDraft(entries=draft_of(force).entries, objects=force.objects, rules=rules)
-            assert not invented_library.check(draft).problems
+        assert not any(entry.card.id in built_in.cards() for entry in force.entries)
+        draft = TeamDraft(entries=draft_of(force).entries, objects=force.objects, rules=rules)
+        assert not invented_library.check(draft).problems
 
 
 @pytest.mark.parametrize(
@@ -78,7 +81,7 @@ def test_a_unit_that_has_gone_is_a_problem_and_not_an_error(invented_library):
 
 
 def found(library, text="", in_format=None, **filters):
-    among = {unit.id for unit in library.catalogue.units.values()} - set(starter.cards())
+    among = {unit.id for unit in library.catalogue.units.values()} - set(built_in.cards())
     return [unit.id for unit in search_units(library, UnitQuery(text, **filters), among, in_format).units]
 
 
@@ -95,15 +98,15 @@ def found(library, text="", in_format=None, **filters):
         ("nw 5", {}, "nw005"),
         ("night", {"points_max": 25}, "nw009 nw007"),
         ("' OR 1=1 --%", {}, ""),
-        ("", {"set": ["Old Four"], "sort": "-points"}, "o4019 o4002"),
-        ("", {"year_to": 2015, "sort": "name"}, "o4019 o4002"),
+        ("", {"set": ["Old Four"], "sort": "-points"}, "o4019 o4030 o4002"),
+        ("", {"year_to": 2015, "sort": "name"}, "o4030 o4019 o4002"),
         ("", {"points_min": 40, "points_max": 44}, "nw006"),
         ("", {"team": ["police"]}, "nw001"),
         ("", {"size": ["tiny"]}, "nw007"),
         ("", {"range_min": 6}, "nw006"),
         ("", {"attack": 11}, ""),
         ("", {"keyword": ["soldier", "politician"]}, "nw022 o4002"),
-        ("", {"power": ["stealth", "Sidestep"], "first_click": True}, "nw001"),
+        ("", {"power": ["stealth", "Toughness"], "first_click": True}, "nw001"),
         ("", {"type": ["equipment"]}, "nws001"),
         ("", {"property": ["prime"]}, "nw020a nw020b"),
     ],
@@ -113,7 +116,10 @@ def test_search(invented_library, text, filters, expected):
 
 
 def test_search_by_format(invented_library):
-    assert found(invented_library, in_format=Format("F", sets=("o4",), banned=("o4002",))) == ["o4019"]
+    assert found(invented_library, in_format=Format("F", sets=("o4",), banned=("o4002",))) == [
+        "o4019",
+        "o4030",
+    ]
 
 
 def test_a_power_on_a_later_click_is_not_on_the_first(database):

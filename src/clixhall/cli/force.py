@@ -96,63 +96,6 @@ def _copies(entries: tuple[Entry, ...]) -> list[dict[str, object]]:
     return found
 
 
-@app.command()
-def check(
-    file: File,
-    points: Annotated[
-        int | None, typer.Option(help="The build total. Default: the list's own, or 300.")
-    ] = None,
-    rules: Annotated[
-        str | None, typer.Option(metavar="R", help="2021 (default), 2026, 2010 or classic.")
-    ] = None,
-    in_format: Annotated[
-        str, typer.Option("--format", metavar="NAME", help="A format, or its JSON file.")
-    ] = "",
-    as_json: JsonOption = False,
-    database: DatabaseOption = None,
-) -> None:
-    """Say whether a team list is legal, and why not. The exit status is 1 if it is not."""
-    with open_library(database) as library:
-        reading = library.read_list(_bytes(file), str(file))
-        if not reading.slots:
-            raise InputError(say("{name} lists no units; write one on each line.", name=str(file)))
-        chosen = _format(in_format, library) if in_format else None
-        verdict = library.check_list(reading, points, rules and rules.lower(), chosen)
-    if as_json:
-        for remark in verdict.remarks:
-            warn(remark)
-        print_json(_as_json(verdict))
-    else:
-        _show(verdict)
-    raise typer.Exit(0 if verdict.legal else 1)
-
-
-@app.command()
-def tidy(file: File, database: DatabaseOption = None) -> None:
-    """Print a team list with the id and points of every unit, in the form that is exported."""
-    with open_library(database) as library:
-        reading = library.read_list(_bytes(file), str(file))
-        for doubt in reading.doubts:
-            raise InputError(say("{where}: {problem}", where=str(file), problem=doubt))
-        for message in (*reading.problems, *reading.remarks):
-            warn(message)
-        print(library.list_text(reading.draft), end="")
-
-
-def _copies(entries: tuple[Entry, ...]) -> list[dict[str, object]]:
-    """What a figure carries is a unit of its own, so that the points add up."""
-    found: list[dict[str, object]] = []
-    for entry in entries:
-        card = entry.card
-        own = {"id": card.id, "name": card.name, "points": entry.own_points - entry.discount}
-        found.append(own | ({"note": entry.note} if entry.note else {}))
-        found += (
-            {"id": each.id, "name": each.name, "points": prices_of(each)[0], "on": card.id}
-            for each in entry.assigned
-        )
-    return found
-
-
 def _as_json(verdict: Verdict) -> dict[str, object]:
     force = verdict.force
     return {

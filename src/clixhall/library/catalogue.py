@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Table, select
 
-from clixhall.library import rows, starter
+from clixhall.library import built_in, rows, starter
 from clixhall.library.names import name_key, number_key
 from clixhall.library.summaries import (
     SUMMARY_VERSION,
@@ -64,6 +64,11 @@ class Catalogue:
             released = listed.released or min(dates, default="")
             found[key] = SetInfo(unit.set_id, name or unit.set_id.upper(), released)
         return found
+
+    @property
+    def imported_count(self) -> int:
+        """The units that were imported or typed in."""
+        return len(self.units) - len(built_in.cards())
 
     def set_of(self, set_id: str) -> SetInfo:
         return self.sets.get(set_id.casefold()) or SetInfo(set_id, set_id.upper())
@@ -119,7 +124,8 @@ class Catalogue:
     def fieldable(self) -> list[tuple[int, str, int]]:
         """Points, id and line, cheapest first: of imported characters, or of the starter's without any."""
         lines = [(each.prices[n], each.id, n) for each in self.units.values() for n in each.fieldable]
-        return sorted([line for line in lines if line[1] not in starter.cards()] or lines)
+        imported = [line for line in lines if line[1] not in built_in.cards()]
+        return sorted(imported or [line for line in lines if line[1] in starter.cards()])
 
     @cached_property
     def playable_maps(self) -> list[str]:
@@ -149,11 +155,11 @@ def _summary(connection: Connection, table: Table, key: str, stored: str) -> lis
 
 def load_catalogue(connection: Connection | None, revision: int) -> Catalogue:
     found = Catalogue(revision)
-    found.listed_sets[starter.SET_ID] = SetInfo(starter.SET_ID, starter.SET_NAME)
+    found.listed_sets |= {key: SetInfo(key, name) for key, name in built_in.SET_NAMES.items()}
     if connection is not None:
         _load_stored(connection, found)
     found.maps |= {rows.key_of(each.id): summarise_map(each) for each in starter.maps().values()}
-    for card in (*starter.cards().values(), *found.errata.values()):
+    for card in (*built_in.cards().values(), *found.errata.values()):
         key = rows.key_of(card.id)
         is_own = key in found.units and found.units[key].is_own
         found.units[key] = summarise_unit(card)._replace(

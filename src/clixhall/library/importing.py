@@ -8,7 +8,7 @@ from pathlib import Path
 from sqlalchemy import Connection, Table, select
 
 from clixhall.language import InputError, Message, say
-from clixhall.library import rows, starter
+from clixhall.library import built_in, rows, starter
 from clixhall.library.files import parse_json, to_text
 from clixhall.library.loose import truth, words
 from clixhall.library.map_format import read_map
@@ -135,7 +135,7 @@ class _Batch:
 
     @staticmethod
     def _keep(found: dict[str, rows.Row], row: rows.Row) -> bool:
-        if row["key"] in starter.cards() or row["key"] in starter.maps():
+        if row["key"] in built_in.cards() or row["key"] in starter.maps():
             raise InputError(say("this id belongs to the starter content; give it another."))
         first = found.setdefault(row["key"], row)
         if first["digest"] != row["digest"]:

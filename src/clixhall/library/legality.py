@@ -3,18 +3,23 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import combinations
 
 from clixhall.editions import ruleset
+from clixhall.editions.classic.capture import are_archenemies
+from clixhall.model.state import MODEL_OBJECTS
+from clixhall.powers.names import NAMES
 from clixhall.language import InputError, Message, say
 from clixhall.library.card_rules import card_breaches
 from clixhall.library.formats import figure_id
 from clixhall.library.lists.lines import MARKERS, OBJECTS
+from clixhall.library.lists.settling import CARRIED_TYPES
 from clixhall.library.names import plain_words
 from clixhall.library.summaries import granted_powers
 from clixhall.model.cards import Card, keyword_key
 from clixhall.model.forces import Entry, Force
-from clixhall.model.powers import STANDARD_POWERS, special
+from clixhall.model.powers import special
 
 MAX_OBJECTS = 3
 MAX_BUILD_TOTAL = 100_000
@@ -38,10 +43,16 @@ class BuildRules:
     """Equipment starts on a standard character, and is not one of the three objects."""
     special_objects_are_unique: bool
     feat_percent: int | None
+    usual_objects: tuple[str, ...] = ("light", "light", "heavy")
+    """What a random force brings."""
+    barred_powers: frozenset[str] = frozenset()
+    later_powers: frozenset[str] = frozenset()
+    """Powers that the edition's book lacks, and that are played by a later wording."""
+    has_archenemies: bool = False
 
 
-_BEFORE_2021 = (
-    BuildRules(  # 2010 rulebook: force building, objects and feats. Classic has no book of its own.
+_LATER_POWERS = frozenset(("sidestep", "precision_strike", "invincible", "empower"))
+_Y2010 = BuildRules(  # 2010 rulebook: force building, objects and feats.
         one_prime=False,
         one_title=False,
         bystanders_suffice=True,
@@ -53,6 +64,7 @@ _BEFORE_2021 = (
         equipment_is_worn=False,
         special_objects_are_unique=False,
         feat_percent=10,
+    later_powers=_LATER_POWERS,
     )
 )
 BUILD_RULES = {
@@ -81,9 +93,16 @@ BUILD_RULES = {
         equipment_is_worn=True,
         special_objects_are_unique=True,
         feat_percent=None,
+        usual_objects=("light", "hindering", "blocking"),
     ),
-    "2010": _BEFORE_2021,
-    "classic": _BEFORE_2021,
+    "2010": _Y2010,
+    "classic": replace(  # it has no rulebook of its own, and borrows that of 2010
+        _Y2010,
+        object_kinds=(*OBJECTS, *MODEL_OBJECTS),
+        barred_powers=_LATER_POWERS,
+        later_powers=frozenset(),
+        has_archenemies=True,
+    ),
 }
 
 
@@ -108,6 +127,7 @@ def breaches(force: Force, build_total: int, rules: str) -> list[Message]:
     found = (
         *_total(force, build_total, terms),
         *_unfit(force),
+        *_of_another_age(force, terms),
         *_rings(force, terms),
         *_sideline(force, build_total, terms),
         *_objects(force, terms),
@@ -146,6 +166,24 @@ def _unfit(force: Force) -> Iterator[Message]:
                 "{name} has no points: it is generated in play, and cannot start on a force.",
                 name=_label(card),
             )
+
+
+def _powers_among(card: Card, wanted: frozenset[str]) -> list[str]:
+    """On its dials, or granted by its text."""
+    if not wanted:
+        return []
+    shown = {power for dial in card.dials for click in dial.clicks for power in click.powers}
+    return sorted(wanted & shown.union(*(granted_powers(text.text) for text in card.texts)))
+
+
+def _of_another_age(force: Force, terms: BuildRules) -> Iterator[Message]:
+    cards = list(dict.fromkeys(cards_of(force.entries)))
+    for card in cards:
+        for power in _powers_among(card, terms.barred_powers):
+            yield say("{name} has {power}, which these rules lack.", name=_label(card), power=NAMES[power])
+    for one, other in combinations(cards, 2) if terms.has_archenemies else ():
+        if are_archenemies(one, other):
+            yield say("{one} and {other} are archenemies, and cannot share a force.", one=one.name, other=other.name)
 
 
 def _rings(force: Force, terms: BuildRules) -> Iterator[Message]:
@@ -191,7 +229,7 @@ def _objects(force: Force, terms: BuildRules) -> Iterator[Message]:
             )
     placed = ("object",) if terms.equipment_is_worn else ("object", "equipment")
     special_objects = [entry.card for entry in force.entries if entry.card.type in placed]
-    kinds = [*force.objects, *(card.detail("object_size").removeprefix("ultra_") for card in special_objects)]
+    kinds = [*(MODEL_OBJECTS.get(kind, kind) for kind in force.objects), *(card.detail("object_size").removeprefix("ultra_") for card in special_objects)]
     if len(kinds) > MAX_OBJECTS:
         yield say("A force may bring {limit} objects; this has {count}.", limit=MAX_OBJECTS, count=len(kinds))
     elif terms.most_of_a_kind:
@@ -206,7 +244,7 @@ def _equipment(force: Force, terms: BuildRules) -> Iterator[Message]:
         if entry.assigned and not card.is_figure:
             yield say("{name} is not a character, so nothing can be assigned to it.", name=_label(card))
         for each in entry.assigned:
-            if each.type not in ("equipment", "feat", "attachment", "object"):
+            if each.type not in CARRIED_TYPES:
                 yield say("{name} is not something that a character can be given.", name=_label(each))
         if len(worn) > 1:
             yield say("{name} can be equipped with one thing at a time.", name=_label(card))
@@ -226,6 +264,10 @@ def _feats(force: Force, build_total: int, terms: BuildRules) -> Iterator[Messag
     cards = cards_of(force.entries)
     if sum(card.type == "battlefield_condition" for card in cards) > 1:
         yield say("A force may bring one battlefield condition.")
+    if sum(card.type == "event_dial" for card in cards) > 1:
+        yield say("A game may have one event dial.")
+    if len({card.id for card in cards if card.type == "team_ability"}) > 1:
+        yield say("A force may have one alternate team ability.")
     if terms.feat_percent is None:
         return
     spent = sum(card.point_values[0] for card in cards if card.type == "feat" and card.point_values)
@@ -237,6 +279,8 @@ def _feats(force: Force, build_total: int, terms: BuildRules) -> Iterator[Messag
         feats = [each for each in entry.assigned if each.type == "feat"]
         for feat in feats:
             facts = {"name": _label(entry.card), "feat": feat.name}
+            if {"galactus", "spectre"} & set(entry.card.keyphrases):
+                yield say("{name} cannot be given feats.", name=facts["name"])
             if feats.count(feat) > 1:
                 yield say("{name} cannot be given {feat} twice.", **facts)
             if meets_prerequisite(entry.card, feat) is False:
@@ -256,15 +300,14 @@ def meets_prerequisite(card: Card, feat: Card) -> bool | None:
         return keyword_key(keyword[1]) in card.keyword_set
     if words in ("duo", "sharpshooter", "indomitable"):
         return words in card.symbols
-    choices = [{power.replace(" ", "_") for power in choice.split(" and ")} for choice in words.split(" or ")]
-    if not all(choice <= set(STANDARD_POWERS) for choice in choices):
+    if not feat.required_powers:
         return None
     for click in (click for dial in card.dials for click in dial.clicks):
         texts = [
             each for each in card.texts if not each.is_special_power or special(each.type) in click.powers
         ]
         shown = set(click.powers).union(*(granted_powers(each.text) for each in texts))
-        if any(choice <= shown for choice in choices):
+        if any(map(shown.issuperset, feat.required_powers)):
             return True
     return False
 
@@ -286,8 +329,11 @@ def _theme(force: Force, build_total: int, rules: str) -> Iterator[Message]:
         yield say("The force has too few characters to be themed on {theme}.", theme=force.theme)
 
 
-def unchecked(force: Force) -> Iterator[Message]:
-    """What the players must see to themselves."""
+def unchecked(force: Force, rules: str) -> Iterator[Message]:
+    """What the players must see to, or agree on, themselves."""
+    for card in dict.fromkeys(cards_of(force.entries)):
+        for power in _powers_among(card, build_rules(rules).later_powers):
+            yield say("{name} has {power}, which came later and is played as in 2021.", name=card.name, power=NAMES[power])
     for entry in force.entries:
         for feat in entry.assigned:
             if feat.type == "feat" and len(feat.texts) > 1 and meets_prerequisite(entry.card, feat) is None:

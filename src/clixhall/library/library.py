@@ -55,16 +55,19 @@ class Library(Shelves):
         self.teams = Documents(database, "team", TeamDraft)
         self.formats = Documents(database, "format", Format)
 
-    def force(self, text: str | bytes, random: Random | None = None, name: str = "") -> Force:
+    def force(
+        self, text: str | bytes, random: Random | None = None, name: str = "", rules: str = "2021"
+    ) -> Force:
         """The force of a team list, `random:POINTS`, `team:ID` or a ready-made team's id.
 
-        It need not be legal, but every line must be settled. `name` is the list's file, for messages.
+        It need not be legal, but every line must be settled. `name` is the list's file, for messages, and
+        `rules` is the edition that a random force is made for.
         """
         wish = text.strip() if isinstance(text, str) else ""
         if wanted := _RANDOM.fullmatch(wish):
             if not re.fullmatch("[0-9]{1,6}", points := "300" if wanted[1] is None else wanted[1]):
                 raise InputError(say("Write a random force as random:300."))
-            return self.random_force(int(points), random or Random())
+            return self.random_force(int(points), random or Random(), rules)
         if ready := starter.forces().get(wish.removeprefix("team:")):
             return self._playable(draft_of(ready), [], name)
         if saved := re.fullmatch("team:([a-z0-9]{12})", wish):
@@ -106,7 +109,7 @@ class Library(Shelves):
         """By the draft's own rules, build total and format, unless another format is given."""
         force, problems = assemble(draft, self)
         problems += breaches(force, draft.points, draft.rules)
-        remarks = list(unchecked(force))
+        remarks = list(unchecked(force, draft.rules))
         try:
             in_format = in_format or (self.format(draft.format) if draft.format else None)
         except NotFoundError as error:
@@ -147,8 +150,8 @@ class Library(Shelves):
         """A list that reads back as the same team."""
         return write_list(team) if isinstance(team, Force) else write_list(assemble(team, self)[0], team)
 
-    def random_force(self, points: int, random: Random) -> Force:
-        return random_force(self, points, random)
+    def random_force(self, points: int, random: Random, rules: str = "2021") -> Force:
+        return random_force(self, points, random, rules)
 
     def random_map(self, random: Random) -> GameMap:
         catalogue = self.catalogue

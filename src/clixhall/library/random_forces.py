@@ -1,4 +1,4 @@
-"""Random forces that are legal in every edition."""
+"""Random legal forces."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -6,11 +6,12 @@ from random import Random
 
 from clixhall.language import InputError, say
 from clixhall.library.card_rules import card_breaches
+from clixhall.library.legality import build_rules
+from clixhall.library.rows import key_of
 from clixhall.library.shelves import Shelves
 from clixhall.model.cards import Card
 from clixhall.model.forces import Entry, Force
 
-STANDARD_OBJECTS = ("light", "light", "heavy")
 MAX_POINTS = 10_000
 _TRIES = 300
 _ONE_TO_A_FORCE = {"prime", "title"}
@@ -29,12 +30,12 @@ def name_for(figures: Sequence[Entry]) -> str:
     return f"{leader} & Co." if figures[1:] else leader
 
 
-def random_force(shelves: Shelves, points: int, random: Random) -> Force:
+def random_force(shelves: Shelves, points: int, random: Random, rules: str) -> Force:
     """Characters worth 90% of the points or more. The same library and seed give the same force."""
     if not 1 <= points <= MAX_POINTS:
         raise InputError(say("A random force must have from 1 to {limit} points.", limit=MAX_POINTS))
     catalogue = shelves.catalogue
-    lines = catalogue.fieldable
+    terms, lines = build_rules(rules), catalogue.fieldable
     for attempt in range(_TRIES):
         allows_copies = attempt > _TRIES // 2  # only a small library needs them
         entries: list[Entry] = []
@@ -44,12 +45,15 @@ def random_force(shelves: Shelves, points: int, random: Random) -> Force:
             if not affordable:
                 break
             price, unit_id, line = lines[random.randrange(affordable)]
-            if _clashes(card := shelves.card(unit_id, catalogue), entries, allows_copies):
+            powers = catalogue.units[key_of(unit_id)].all_powers.split()
+            if not terms.barred_powers.isdisjoint(powers) or _clashes(
+                card := shelves.card(unit_id, catalogue), entries, allows_copies
+            ):
                 clashes += 1
             else:
                 entries.append(Entry(card, line))
                 left -= price
         if left * 10 <= points and not (allows_copies and any(card_breaches(Force("", tuple(entries))))):
             entries.sort(key=lambda entry: -entry.points)
-            return Force(name_for(entries), tuple(entries), objects=STANDARD_OBJECTS)
+            return Force(name_for(entries), tuple(entries), objects=terms.usual_objects)
     raise InputError(say("The library's characters do not add up to about {points} points.", points=points))

@@ -9,7 +9,7 @@ from functools import lru_cache
 from sqlalchemy import Table, select
 
 from clixhall.language import InputError, Message, say
-from clixhall.library import rows, starter
+from clixhall.library import built_in, rows, starter
 from clixhall.library.catalogue import Catalogue, load_catalogue
 from clixhall.library.companions import companion_ids
 from clixhall.library.documents import HOST, Documents
@@ -62,16 +62,15 @@ class Shelves:
 
     def printed_card(self, unit_id: str) -> Card:
         """A unit as it was imported or typed in: without errata, readings or companions."""
-        for card in starter.cards().values():
-            if rows.key_of(card.id) == rows.key_of(unit_id):
-                return card
-        return rows.load(Card, self._body(tables.units, unit_id))
+        return built_in.cards().get(rows.key_of(unit_id)) or rows.load(
+            Card, self._body(tables.units, unit_id)
+        )
 
     def imported_cards(self) -> Iterator[Card]:
-        """Every unit but the starter's, by id."""
+        """Every unit but the built-in ones, by id."""
         catalogue = self.catalogue
         ids = (catalogue.units[key].id for key in sorted(catalogue.units))
-        return (self.card(each, catalogue) for each in ids if each not in starter.cards())
+        return (self.card(each, catalogue) for each in ids if each not in built_in.cards())
 
     def complete(self, card: Card, catalogue: Catalogue, depth: int = 2) -> Card:
         """The card with its readings and companions. Companions have theirs: a ring makes constructs."""
@@ -132,7 +131,7 @@ class Shelves:
 
 def _no_unit(unit_id: str, catalogue: Catalogue) -> Message:
     name = unit_id[:60]
-    if len(catalogue.units) == len(starter.cards()):
+    if not catalogue.imported_count:
         return say("The library has no unit “{name}”; import the community's data first.", name=name)
     return say("The library has no unit “{name}”; search for its id, or import its set.", name=name)
 

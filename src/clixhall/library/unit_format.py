@@ -26,7 +26,7 @@ SYMBOLS = {
 
 _DETAILS = (
     "object_size", "object_type", "bystander_type", "attachment_type", "horde_stack_max", "relic_roll_min",
-    "rank",
+    "rank", "red_line", "continual",
 )  # fmt: skip
 _ID = re.compile(r"[^\s/\\?#%]{1,60}")
 _STOP = re.compile(r"(?:^|[.,/] *)STOP(?:$|[.,:]| *[-–(/])")

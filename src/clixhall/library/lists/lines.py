@@ -8,6 +8,7 @@ from clixhall.library.catalogue import Catalogue
 from clixhall.library.lists.mentions import POINTS_WORD, Effort, Mention, read_mention
 from clixhall.library.names import fold, plain_words
 from clixhall.library.shelves import Shelves
+from clixhall.model.state import MODEL_OBJECTS
 
 OBJECTS = ("light", "heavy", "immobile")
 MARKERS = ("hindering", "blocking", "water", "elevated")
@@ -19,7 +20,7 @@ _CARRIES = re.compile(r"\+|\s(?:equipped with|with|w/|holding|carrying)\s|\sw/",
 _SUBTOTAL = re.compile(rf"=\s*([0-9]{{1,5}})\s*(?:{POINTS_WORD})?(?=\W*$|\s*\()", re.IGNORECASE)
 _AMOUNT = re.compile(rf"[\W_]*([0-9]{{1,5}})(?:[.,]00?)?\s*(?:{POINTS_WORD})?[\W_]*", re.IGNORECASE)
 _OBJECT = re.compile(
-    rf"(?:([0-9]{{1,2}}) ?x? )?(?:standard )?({'|'.join(OBJECTS + MARKERS)})"
+    rf"(?:([0-9]{{1,2}}) ?x? )?(?:standard )?({'|'.join((*OBJECTS, *MARKERS, *MODEL_OBJECTS)).replace('_', ' ')})"
     r"((?: (?:terrain|objects?|markers?))*)(?: x ?([0-9]{1,2}))?(?: 0(?: p\w*)?)?"
 )
 _MOST_CELLS = 6
@@ -62,7 +63,7 @@ def read_objects(text: str, is_expected: bool) -> list[str] | None:
     """Outside the objects' own section, a bare “Water” might be a unit."""
     found = _OBJECT.fullmatch(plain_words(text))
     if found and (is_expected or found[3] or found[1] or found[4]):
-        return [found[2]] * int(found[1] or found[4] or 1)
+        return [found[2].replace(" ", "_")] * int(found[1] or found[4] or 1)
     return None
 
 

@@ -231,7 +231,7 @@ class _Reading:
 
     def _read_bare_numbers(self) -> None:
         """The last is the price. A small one that comes first is a count, and another a collector number."""
-        mention, numbers = self.mention, []
+        mention, numbers = self.mention, list[tuple[int, int, bool]]()
         while len(numbers) < 5:
             before = self.rest
             number, self.rest = _take(_BARE_NUMBER, self.rest)

@@ -14,7 +14,7 @@ from clixhall.library.shelves import Shelves
 from clixhall.library.summaries import UnitSummary
 from clixhall.model.cards import Card
 
-CARRIED_TYPES = ("equipment", "feat", "attachment", "object")
+CARRIED_TYPES = ("equipment", "feat", "attachment", "object", "team_ability")
 _MOST_NAMED = 6
 _MOST_CHOICES = 120
 

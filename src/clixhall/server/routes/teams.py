@@ -216,9 +216,9 @@ def ready_teams(language: Language) -> list[TeamRow]:
 
 
 @router.get("/teams/random")
-def random_team(library: Shelf, points: int = 300, seed: int | None = None) -> TeamRow:
-    force = library.random_force(points, Random(seed))
-    return _team_row("", force, replace(draft_of(force), points=points))
+def random_team(library: Shelf, points: int = 300, seed: int | None = None, rules: str = "2021") -> TeamRow:
+    force = library.random_force(points, Random(seed), rules)
+    return _team_row("", force, replace(draft_of(force), points=points, rules=rules))
 
 
 @router.get("/teams")

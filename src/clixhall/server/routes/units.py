@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict
 
 from clixhall.language import InputError, say
-from clixhall.library import editing, starter
+from clixhall.library import built_in, editing, starter
 from clixhall.library.catalogue import Catalogue
 from clixhall.library.documents import collection, set_copies
 from clixhall.library.library import Library
@@ -170,8 +170,9 @@ def overview(library: Shelf, language: Language) -> Overview:
         for key, each in catalogue.sets.items()
     ]
     return {
-        "units": len(catalogue.units) - len(starter.cards()),
-        "characters": types["character"] - sum(card.type == "character" for card in starter.cards().values()),
+        "units": catalogue.imported_count,
+        "characters": types["character"]
+        - sum(card.type == "character" for card in built_in.cards().values()),
         "maps": len(catalogue.maps) - len(starter.maps()),
         "sets": sorted(sets, key=lambda each: (each["is_own"], each["released"]), reverse=True),
         "teams": sorted(team_rows, key=lambda each: each["name"]),
