@@ -8,8 +8,6 @@ from itertools import combinations
 
 from clixhall.editions import ruleset
 from clixhall.editions.classic.capture import are_archenemies
-from clixhall.model.state import MODEL_OBJECTS
-from clixhall.powers.names import NAMES
 from clixhall.language import InputError, Message, say
 from clixhall.library.card_rules import card_breaches
 from clixhall.library.formats import figure_id
@@ -20,6 +18,8 @@ from clixhall.library.summaries import granted_powers
 from clixhall.model.cards import Card, keyword_key
 from clixhall.model.forces import Entry, Force
 from clixhall.model.powers import special
+from clixhall.model.state import MODEL_OBJECTS
+from clixhall.powers.names import NAMES
 
 MAX_OBJECTS = 3
 MAX_BUILD_TOTAL = 100_000
@@ -52,20 +52,19 @@ class BuildRules:
 
 
 _LATER_POWERS = frozenset(("sidestep", "precision_strike", "invincible", "empower"))
-_Y2010 = BuildRules(  # 2010 rulebook: force building, objects and feats.
-        one_prime=False,
-        one_title=False,
-        bystanders_suffice=True,
-        sideline_counts=False,
-        sideline_per_hundred=None,
-        sideline_at_most=None,
-        object_kinds=OBJECTS,
-        most_of_a_kind=(("light", 2), ("heavy", 2), ("immobile", 1)),
-        equipment_is_worn=False,
-        special_objects_are_unique=False,
-        feat_percent=10,
+_Y2010 = BuildRules(  # 2010 rulebook: force building, objects and feats
+    one_prime=False,
+    one_title=False,
+    bystanders_suffice=True,
+    sideline_counts=False,
+    sideline_per_hundred=None,
+    sideline_at_most=None,
+    object_kinds=OBJECTS,
+    most_of_a_kind=(("light", 2), ("heavy", 2), ("immobile", 1)),
+    equipment_is_worn=False,
+    special_objects_are_unique=False,
+    feat_percent=10,
     later_powers=_LATER_POWERS,
-    )
 )
 BUILD_RULES = {
     "2021": BuildRules(  # 2021 rulebook, Building a Team and Objects
@@ -183,7 +182,9 @@ def _of_another_age(force: Force, terms: BuildRules) -> Iterator[Message]:
             yield say("{name} has {power}, which these rules lack.", name=_label(card), power=NAMES[power])
     for one, other in combinations(cards, 2) if terms.has_archenemies else ():
         if are_archenemies(one, other):
-            yield say("{one} and {other} are archenemies, and cannot share a force.", one=one.name, other=other.name)
+            yield say(
+                "{one} and {other} are archenemies, and cannot share a force.", one=one.name, other=other.name
+            )
 
 
 def _rings(force: Force, terms: BuildRules) -> Iterator[Message]:
@@ -229,7 +230,10 @@ def _objects(force: Force, terms: BuildRules) -> Iterator[Message]:
             )
     placed = ("object",) if terms.equipment_is_worn else ("object", "equipment")
     special_objects = [entry.card for entry in force.entries if entry.card.type in placed]
-    kinds = [*(MODEL_OBJECTS.get(kind, kind) for kind in force.objects), *(card.detail("object_size").removeprefix("ultra_") for card in special_objects)]
+    kinds = [
+        *(MODEL_OBJECTS.get(kind, kind) for kind in force.objects),
+        *(card.detail("object_size").removeprefix("ultra_") for card in special_objects),
+    ]
     if len(kinds) > MAX_OBJECTS:
         yield say("A force may bring {limit} objects; this has {count}.", limit=MAX_OBJECTS, count=len(kinds))
     elif terms.most_of_a_kind:
@@ -333,7 +337,11 @@ def unchecked(force: Force, rules: str) -> Iterator[Message]:
     """What the players must see to, or agree on, themselves."""
     for card in dict.fromkeys(cards_of(force.entries)):
         for power in _powers_among(card, build_rules(rules).later_powers):
-            yield say("{name} has {power}, which came later and is played as in 2021.", name=card.name, power=NAMES[power])
+            yield say(
+                "{name} has {power}, which came later and is played as in 2021.",
+                name=card.name,
+                power=NAMES[power],
+            )
     for entry in force.entries:
         for feat in entry.assigned:
             if feat.type == "feat" and len(feat.texts) > 1 and meets_prerequisite(entry.card, feat) is None:

@@ -19,8 +19,9 @@ _BETWEEN = re.compile(
 _CARRIES = re.compile(r"\+|\s(?:equipped with|with|w/|holding|carrying)\s|\sw/", re.IGNORECASE)
 _SUBTOTAL = re.compile(rf"=\s*([0-9]{{1,5}})\s*(?:{POINTS_WORD})?(?=\W*$|\s*\()", re.IGNORECASE)
 _AMOUNT = re.compile(rf"[\W_]*([0-9]{{1,5}})(?:[.,]00?)?\s*(?:{POINTS_WORD})?[\W_]*", re.IGNORECASE)
+_KINDS = "|".join((*OBJECTS, *MARKERS, *MODEL_OBJECTS)).replace("_", " ")
 _OBJECT = re.compile(
-    rf"(?:([0-9]{{1,2}}) ?x? )?(?:standard )?({'|'.join((*OBJECTS, *MARKERS, *MODEL_OBJECTS)).replace('_', ' ')})"
+    rf"(?:([0-9]{{1,2}}) ?x? )?(?:standard )?({_KINDS})"
     r"((?: (?:terrain|objects?|markers?))*)(?: x ?([0-9]{1,2}))?(?: 0(?: p\w*)?)?"
 )
 _MOST_CELLS = 6
