@@ -1,6 +1,7 @@
 """Team lists. In these tables, ¶ stands for a line break."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -189,3 +190,9 @@ def test_equipment_that_a_card_makes_free_may_be_counted_or_not(database, invent
     ):
         verdict = check(library, line)
         assert (verdict.legal, verdict.points) == (True, 50)
+
+
+def test_the_example_in_the_docs_is_legal():
+    page = (Path(__file__).parents[2] / "docs" / "teams.md").read_text(encoding="utf-8")
+    verdict = Library().check_list(page.split("```text\n")[1].split("```")[0])
+    assert (verdict.legal, len(verdict.force.entries), len(verdict.force.maps)) == (True, 3, 1)
