@@ -48,6 +48,7 @@ class FigureView(TypedDict):
     spent: bool
     """It can take no costed action this turn, or in its side's next one."""
     holding: bool
+    soaring: bool
     affected: bool
     values: list[ValueView]
     """Speed, attack, defense, damage and range."""
@@ -149,6 +150,7 @@ def figure_view(game: Game, figure: Figure, language: str, *, hidden: bool) -> F
         "twin": figure.twin,
         "spent": is_its_turn and token_refusal(game, figure) is not None,
         "holding": state.held_by(figure.id) is not None,
+        "soaring": bool(state.counter(figure.id, "soaring")),
         "affected": any(
             each.target == figure.id and each.until.ends is not Ending.GAME for each in state.lasting.values()
         ),

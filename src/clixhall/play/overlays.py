@@ -23,6 +23,8 @@ from clixhall.model.state import Figure, SideId
 from clixhall.play.prompts import OfferView, Reach, names_of, offer_view, reach_view
 from clixhall.play.rehearsals import Opening, Rehearsal, opening_of
 
+_SELDOM_USED = ("_destroy", "_object", "cancel", "soar")
+
 
 class SightView(TypedDict):
     start: str
@@ -86,7 +88,7 @@ def foes_reached(game: Game, figure: Figure, opening: Opening) -> list[Figure]:
 
 
 def _prominence(offer: OfferView) -> tuple[bool, bool, bool]:
-    return bool(offer["why_not"]), offer["key"].endswith(("_destroy", "_object")), offer["free"]
+    return bool(offer["why_not"]), offer["key"].endswith(_SELDOM_USED), offer["free"]
 
 
 def options_of(decision: ChooseAction, figure: Figure, language: str) -> Options:

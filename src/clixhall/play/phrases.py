@@ -13,7 +13,7 @@ from clixhall.engine.terms import How
 from clixhall.language import Message, say
 from clixhall.language.messages import verbatim
 from clixhall.model.events import Cause, Reckoning, Term
-from clixhall.model.state import FigureId, GameState, Lasting, Piece
+from clixhall.model.state import MODEL_OBJECTS, FigureId, GameState, Lasting, Piece
 from clixhall.play.names import ability_name
 
 _RULES = {
@@ -44,13 +44,22 @@ def ending(reason: str) -> Message:
 
 
 def piece_title(piece: Piece) -> Message:
-    own_name = piece.card.name if piece.card else piece.name
-    return verbatim(own_name) if own_name else piece_name(piece.kind)
+    if piece.card:
+        return verbatim(piece.card.name)
+    if piece.name in MODEL_OBJECTS:
+        return say("{what} ({source})", what=piece_name(piece.kind), source=ability_name(piece.name))
+    return verbatim(piece.name) if piece.name else piece_name(piece.kind)
 
 
 def counter_name(name: str) -> Message:
     """A counter's id ends with its maker's, where that matters."""
-    known = {"mission_points": say("Mission points"), "plot_points": say("Plot points")}
+    known = {
+        "mission_points": say("Mission points"),
+        "plot_points": say("Plot points"),
+        "timer": say("Timer"),
+        "spirit_dial": say("Spirit dial"),
+        "soaring": say("Soaring"),
+    }
     return known.get(name) or verbatim(name.partition("@")[0])
 
 

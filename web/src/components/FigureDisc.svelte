@@ -13,6 +13,7 @@
     /** The part of its dial that is left, from 0 to 1. */
     health?: number;
     holding?: boolean;
+    soaring?: boolean;
     affected?: boolean;
     dim?: boolean;
     ghost?: boolean;
@@ -27,7 +28,7 @@
     tokens = 0,
     twin,
     health,
-    holding,
+    holding, soaring,
     affected,
     dim,
     ghost,
@@ -57,6 +58,7 @@
   {/if}
   <g transform="rotate({-turn()}) scale({Math.min(columns, rows) / 40})">
     {#if ring}<path class="ring {ring}" d={shape} transform="scale(1.25)" />{/if}
+    {#if soaring}<path class="wings" d="M-10 6C-26 4-30-6-30-14c8 5 14 5 20 6zM10 6c16-2 20-12 20-20-8 5-14 5-20 6z" />{/if}
     <path class="shadow" d={shape} transform="translate(0.8 2.6)" />
     <path class="body" d={shape} />
     <path class="gleam" d={shape} transform="translate(0 -0.5) scale(0.8)" />
@@ -162,6 +164,10 @@
   .spark {
     fill: #8ff3ff;
     stroke-width: 1;
+  }
+  .wings {
+    fill: #fff;
+    stroke: #191d2e;
   }
   .badge {
     fill: #fff;

@@ -28,9 +28,10 @@ const SHAPES = [
   "M-10.5-16h21q5.5 0 5.5 5.5v21q0 5.5-5.5 5.5h-21q-5.5 0-5.5-5.5v-21q0-5.5 5.5-5.5z",
   "M-4-18q4-3.5 8 0l14 14q3.5 4 0 8l-14 14q-4 3.5-8 0l-14-14q-3.5-4 0-8z",
   "M-9.5-16.5h19l9 16.5-9 16.5h-19l-9-16.5z",
+  "M0-19l19 14-7 22h-24l-7-22z",
 ];
 
-/** A side's outline, 40 units across: circle, square, diamond or hexagon. */
+/** A side's outline, 40 units across: circle, square, diamond, hexagon or pentagon. */
 export const sideShape = (side: number): string => SHAPES[side % SHAPES.length];
 
 export const sideColour = (side: number): string => `var(--side-${side % SHAPES.length})`;

@@ -67,6 +67,13 @@ export interface components {
             left: number[];
             running: number | null;
         };
+        /** CostlyTurnView */
+        CostlyTurnView: {
+            round: number;
+            step: number;
+            loss: number;
+            reason: string;
+        };
         /** DialView */
         DialView: {
             name: string;
@@ -103,6 +110,7 @@ export interface components {
             twin: number;
             spent: boolean;
             holding: boolean;
+            soaring: boolean;
             affected: boolean;
             values: components["schemas"]["ValueView"][];
             notes: string[];
@@ -354,6 +362,12 @@ export interface components {
          * @enum {string}
          */
         Request: "undo" | "adjust" | "rematch";
+        /** ScenarioRow */
+        ScenarioRow: {
+            id: string;
+            name: string;
+            summary: string;
+        };
         /** SeatKeys */
         SeatKeys: {
             token: string | null;
@@ -379,6 +393,7 @@ export interface components {
         };
         /** StartMenu */
         StartMenu: {
+            scenarios: components["schemas"]["ScenarioRow"][];
             editions: components["schemas"]["Named"][];
             maps: components["schemas"]["Named"][];
             imported: number;
@@ -502,6 +517,7 @@ export type ChatLine = components['schemas']['ChatLine'];
 export type Claimed = components['schemas']['Claimed'];
 export type ClickView = components['schemas']['ClickView'];
 export type ClockView = components['schemas']['ClockView'];
+export type CostlyTurnView = components['schemas']['CostlyTurnView'];
 export type DialView = components['schemas']['DialView'];
 export type DraftedHint = components['schemas']['DraftedHint'];
 export type EffectView = components['schemas']['EffectView'];
@@ -531,6 +547,7 @@ export type ProposalView = components['schemas']['ProposalView'];
 export type Reach = components['schemas']['Reach'];
 export type ReplayFrame = components['schemas']['ReplayFrame'];
 export type Request = components['schemas']['Request'];
+export type ScenarioRow = components['schemas']['ScenarioRow'];
 export type SeatKeys = components['schemas']['SeatKeys'];
 export type SideView = components['schemas']['SideView'];
 export type SightView = components['schemas']['SightView'];

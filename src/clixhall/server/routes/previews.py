@@ -1,5 +1,6 @@
 """What the play screen asks about a game besides its view. None of it changes the game."""
 
+import threading
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
@@ -7,6 +8,7 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from clixhall.ai import hint
+from clixhall.ai.review import CostlyTurn, costliest_turns
 from clixhall.board.squares import Square, parse_square
 from clixhall.engine.actions import ChooseAction
 from clixhall.engine.decisions import Answer, Decision
@@ -25,6 +27,19 @@ from clixhall.server.shelf import Shelf
 router = APIRouter(prefix="/api/games/{game_id}", tags=["play"])
 
 Name = Annotated[str, Query(max_length=60)]
+
+_MOST_REVIEWS = 500
+_reviews: dict[tuple[str, int, int, int], list[CostlyTurn]] = {}
+_reviewing = threading.Lock()
+"""A review takes seconds, so one runs at a time and its result is kept."""
+
+
+class CostlyTurnView(TypedDict):
+    round: int
+    step: int
+    """Where the replay shows its beginning."""
+    loss: int
+    reason: str
 
 
 class DraftBody(BaseModel):
@@ -123,3 +138,28 @@ def unit_to_add(seated: Seated, unit_id: str, library: Shelf) -> dict[str, Any]:
     """A unit's card as a by-hand adjustment takes it."""
     found: dict[str, Any] = encode(library.card(unit_id))
     return found
+
+
+@router.get("/review")
+def review(seated: Seated, game_id: str, side: int, language: Language) -> list[CostlyTurnView]:
+    """The three turns of a finished game that cost a side most, as the computer judges them."""
+    match = seated.match
+    if not match.is_over:
+        raise Refusal(409, say("The game is not over yet."))
+    if not 0 <= side < len(match.setup.forces):
+        raise InputError(say("That seat is not in the game."))
+    with _reviewing:
+        if (key := (game_id, side, len(match.line), match.state.turn)) not in _reviews:
+            if len(_reviews) >= _MOST_REVIEWS:
+                _reviews.clear()
+            _reviews[key] = costliest_turns(match, side)
+        turns = _reviews[key]
+    return [
+        {
+            "round": each.round,
+            "step": each.entry - 1,
+            "loss": round(each.loss),
+            "reason": each.reason.render(language),
+        }
+        for each in turns
+    ]

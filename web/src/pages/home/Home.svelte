@@ -14,16 +14,18 @@
   import Banner from "./Banner.svelte";
   import Seat from "./Seat.svelte";
   import Terms from "./Terms.svelte";
-  import { firstChoices, requestOf, type Choices } from "./choices";
+  import { firstChoices, hasBoss, requestOf, type Choices } from "./choices";
 
   const MOST_SEATS = 4;
 
   /** Last time's choices, with whatever the address asks for. */
   function opening(): Choices {
     const found = { ...firstChoices(), ...recall("choices", {}) };
+    if (!hasBoss(found) || query("rival") || query("rules")) found.seats[1] ??= firstChoices().seats[1];
     for (const [seat, list] of [query("force"), query("rival")].entries()) {
       if (list) Object.assign(found.seats[seat], { force: "list", list });
     }
+    if (query("rules")) found.scenario = "";
     if (query("opponent") === "open") found.seats[1] = { player: "open", force: "theirs", list: "" };
     found.map = query("map") ?? found.map;
     found.points = Number(query("points")) || found.points;
@@ -47,6 +49,7 @@
       : [`/api/maps/${choices.map.split("/").map(encodeURIComponent).join("/")}`],
   );
   const map = $derived(chosen.error ? undefined : chosen.value?.map);
+  const scenario = $derived(menu.value?.scenarios.find(({ id }) => id === choices.scenario));
   const maps = $derived(menu.value?.maps ?? []);
 
   $effect(() => remember("choices", choices));
@@ -60,6 +63,12 @@
       refusal = messageOf(error);
     }
     starting = false;
+  }
+
+  function pickRules(id: string): void {
+    choices.scenario = menu.value?.scenarios.some((each) => each.id === id) ? id : "";
+    if (!choices.scenario) prefer({ rules: id });
+    if (!hasBoss(choices) && choices.seats.length < 2) choices.seats.push(firstChoices().seats[1]);
   }
 
   function pickMap({ id }: MapData): void {
@@ -77,7 +86,7 @@
         bind:seat={choices.seats[side]}
         {side}
         points={choices.points}
-        onremove={side > 1 ? () => choices.seats.splice(side, 1) : undefined}
+        onremove={side > (hasBoss(choices) ? 0 : 1) ? () => choices.seats.splice(side, 1) : undefined}
       />
     {/each}
     <section class="panel stack place" aria-label={t("Map")}>
@@ -105,8 +114,11 @@
       <div class="choose">
         <label class="field">
           <span>{t("Rules")}</span>
-          <select bind:value={() => preferences.rules, (rules) => prefer({ rules })}>
+          <select bind:value={() => choices.scenario || preferences.rules, pickRules}>
             {#each menu.value?.editions ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+            <optgroup label={t("Scenarios")}>
+              {#each menu.value?.scenarios ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+            </optgroup>
           </select>
         </label>
         <label class="field points">
@@ -114,6 +126,21 @@
           <input type="number" min="50" step="50" bind:value={choices.points} />
         </label>
       </div>
+      {#if scenario}<p class="muted small">{scenario.summary}</p>{/if}
+      {#if hasBoss(choices)}
+        <div class="choose">
+          <label class="field">
+            <span>{t("Its dials")}</span>
+            <select bind:value={choices.dials}>{#each [1, 2, 3] as n (n)}<option value={n}>{n}</option>{/each}</select>
+          </label>
+          {#if choices.scenario === "galactus"}
+            <label class="field points">
+              <span>{t("Timer")}</span>
+              <select bind:value={choices.timer}>{#each [20, 15, 10] as n (n)}<option value={n}>{n}</option>{/each}</select>
+            </label>
+          {/if}
+        </div>
+      {/if}
       {#if refusal}<p class="notice bad" role="alert">{refusal}</p>{/if}
       <button class="primary large" disabled={starting} onclick={start}>
         <Icon name="play" />{t("Start the game")}

@@ -25,6 +25,10 @@ export interface Choices {
   seats: SeatChoice[];
   map: string;
   points: number;
+  /** Empty for an ordinary game. `dials` and `timer` are for the big figures. */
+  scenario: string;
+  dials: number;
+  timer: number;
   partners: boolean;
   rounds: number | null;
   clock: "" | "round" | "chess";
@@ -41,6 +45,9 @@ export const firstChoices = (): Choices => ({
   ],
   map: "hall/lantern_square",
   points: 300,
+  scenario: "",
+  dials: 1,
+  timer: 20,
   partners: false,
   rounds: null,
   clock: "",
@@ -50,6 +57,9 @@ export const firstChoices = (): Choices => ({
   listed: false,
 });
 
+/** Whether the players face a big figure that has no seat, so that one player is enough. */
+export const hasBoss = ({ scenario }: Choices): boolean => ["galactus", "spectre"].includes(scenario);
+
 export function forceOf({ force, list }: ForceChoice, points: number): string | null {
   if (force === "theirs") return null;
   return force === "random" ? `random:${points}` : force === "list" ? list : force;
@@ -57,6 +67,7 @@ export function forceOf({ force, list }: ForceChoice, points: number): string | 
 
 export function requestOf(choices: Choices, rules: string, name: string): Record<string, unknown> {
   const me = choices.seats.findIndex(({ player }) => player === "human");
+  const { scenario, dials, timer } = choices;
   const partners = choices.partners && choices.seats.length === 4;
   return {
     rules,
@@ -68,6 +79,7 @@ export function requestOf(choices: Choices, rules: string, name: string): Record
       name: (n === me && name) || undefined,
       team: partners ? n % 2 : undefined,
     })),
+    scenario: scenario ? { name: scenario, dials, timer } : undefined,
     round_limit: choices.rounds || undefined,
     clock: choices.clock ? { kind: choices.clock, minutes: choices.minutes } : undefined,
     hints: choices.hints,

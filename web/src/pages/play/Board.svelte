@@ -87,6 +87,7 @@
         twin={figure.twin}
         health={figure.health ?? undefined}
         holding={figure.holding}
+        soaring={figure.soaring}
         affected={figure.affected}
         dim={figure.spent}
         ring={ring?.(figure)}

@@ -2,19 +2,13 @@
 <script lang="ts">
   import { t } from "$lib/i18n.svelte";
   import { remote } from "$lib/remote.svelte";
+  import type { CostlyTurnView } from "$lib/views";
   import type { Table } from "./draft.svelte";
 
   let { table }: { table: Table } = $props();
 
-  interface CostlyTurn {
-    round: number;
-    step: number;
-    loss: number;
-    reason: string;
-  }
-
   let side = $derived(table.mySeats[0] ?? 0);
-  const turns = remote<CostlyTurn[]>(() => [
+  const turns = remote<CostlyTurnView[]>(() => [
     `/api/games/${table.id}/review`,
     { query: { side }, token: table.token },
   ]);
