@@ -83,6 +83,7 @@ async def _break_away(game: Game, options: MoveOptions) -> None:
     if needs is not None:
         (face,) = await roll(game, me, BREAK_AWAY_ROLL, (6,), needs=needs)
         game.emit(BreakAwayTried(me, face >= needs))
+        about = About(about.figures, {"roll": face})
         if face < needs:
             await announce(game, Moment.FAILS_TO_BREAK_AWAY, me, about=about)
             raise ActionEnds

@@ -16,6 +16,7 @@ from clixhall.play.plans import Follower, Plan, RefusedError, openings
 from clixhall.play.rules import game_for
 
 Responder = Callable[[Decision], Answer | None]
+Script = tuple[tuple[str, Answer], ...]
 GAME_OVER = say("The game is over.")
 
 
@@ -30,6 +31,9 @@ class Played(Record):
     """The turn in which it was played."""
     at_rest: bool = False
     """It ends at a checkpoint, with no procedure running."""
+    plan: Plan | None = None
+    script: Script = ()
+    """The plan or script that paused here. It is kept so that a resumed game goes on with it."""
     rewind_to: int | None = None
     """If set, this entry only takes the game back to where that many entries stood."""
     is_repair: bool = False
@@ -49,6 +53,20 @@ def standing(history: Iterable[Played]) -> list[Played]:
         else:
             del line[entry.rewind_to :]
     return line
+
+
+def _reciting(script: Script) -> Responder:
+    left = list(script)
+
+    def recite(decision: Decision) -> Answer | None:
+        if not left or decision.purpose != left[0][0] or decision.purpose == "action":
+            return None
+        if isinstance(answer := left.pop(0)[1], Intervention) or decision.refusal(answer):
+            left.clear()
+            return None
+        return answer
+
+    return recite
 
 
 class Match:
@@ -113,10 +131,8 @@ class Match:
         defaults instead. Without `checked` there is no dry run, and only the action's opening can be refused.
         """
         opening = self._dry_run(plan, needs_targets=alone)[0] if checked else self._opening(plan, exact=True)
-        assert self.decision is not None
-        follower, seat = Follower(plan, self.game, alone=alone), self.decision.seat
-        self._follower = follower if alone else lambda asked: follower(asked) if asked.seat == seat else None
-        return self._play(opening)
+        self._follower = Follower(plan, self.game, alone=True) if alone else self._follow(plan, ())
+        return self._play(opening, plan=plan)
 
     def play_script(self, script: Sequence[tuple[str, Answer]]) -> Played:
         """Give several answers at once, each to this seat's next decision with that purpose.
@@ -127,22 +143,8 @@ class Match:
             raise RefusedError(WRONG_SHAPE if self.decision else GAME_OVER)
         if refusal := self.refusal(script[0][1]):
             raise RefusedError(refusal)
-        seat, left = self.decision.seat, list(script[1:])
-
-        def follow(decision: Decision) -> Answer | None:
-            if (
-                not left
-                or (decision.seat, decision.purpose) != (seat, left[0][0])
-                or decision.purpose == "action"
-            ):
-                return None
-            if isinstance(answer := left.pop(0)[1], Intervention) or decision.refusal(answer):
-                left.clear()
-                return None
-            return answer
-
-        self._follower = follow
-        return self._play(script[0][1])
+        self._follower = self._follow(None, tuple(script[1:]))
+        return self._play(script[0][1], script=tuple(script[1:]))
 
     def rehearse(self, plan: Plan) -> "Match":
         """A fork on which the plan has been played with assumed dice.
@@ -173,6 +175,15 @@ class Match:
 
     # Stepping the procedures
 
+    def _follow(self, plan: Plan | None, script: Script) -> Responder:
+        """Answers from a plan or a script, for the seat that is being asked now and no other."""
+        assert self.decision is not None
+        seat, follow = (
+            self.decision.seat,
+            Follower(plan, self.game, alone=False) if plan else _reciting(script),
+        )
+        return lambda decision: follow(decision) if decision.seat == seat else None
+
     def _resume(self) -> None:
         """Fold the events to the last checkpoint, then play the answers since and compare what they give."""
         rest = next((n for n in range(len(self.line), 0, -1) if self.line[n - 1].at_rest), 0)
@@ -183,10 +194,14 @@ class Match:
             self.rewind(rest, is_repair=True)
 
     def _replays(self, entry: Played) -> bool:
+        if entry.plan or entry.script:
+            self._follower = self._follow(entry.plan, entry.script)
         for answer in entry.answers:
             if self.refusal(answer):
                 return False
             self._send(answer)
+            if self._follower and self.decision and not isinstance(self.decision, Roll):
+                self._follower(self.decision)  # only so that it keeps its place
         happenings, self.game.happenings = tuple(self.game.happenings), []
         return happenings == entry.happenings
 
@@ -213,7 +228,7 @@ class Match:
         self._since.append(answer)
         self._run(answer)
 
-    def _play(self, answer: Answer | None) -> Played:
+    def _play(self, answer: Answer | None, plan: Plan | None = None, script: Script = ()) -> Played:
         asked = self.decision.seat if self.decision and answer else CHANCE
         seat, turn, answers = getattr(answer, "seat", asked), self.state.turn, []
         while answer := answer or self._automatic():
@@ -221,7 +236,8 @@ class Match:
             self._send(answer)
             answer = None
         at_rest = self.decision is None or self.decision.purpose == "action"
-        entry = Played(seat, tuple(answers), tuple(self.game.happenings), turn, at_rest)
+        plan, script = (None, ()) if at_rest else (plan, script)
+        entry = Played(seat, tuple(answers), tuple(self.game.happenings), turn, at_rest, plan, script)
         self.game.happenings = []
         self._follower = None if at_rest else self._follower
         self.history.append(entry)
