@@ -8,7 +8,7 @@ from clixhall.cardtext.syntax import Unread, in_order
 from clixhall.effects.areas import Around, Beside
 from clixhall.effects.conditions import And, Exists, Is, Not
 from clixhall.effects.elements import english  # noqa: F401  (registers the renderings)
-from clixhall.effects.elements.building import AllListed, Listed
+from clixhall.effects.elements.building import AllListed, Listed, Prerequisite
 from clixhall.effects.elements.companions import Wanted, is_equipment
 from clixhall.effects.elements.dice import RALLY_TYPES, GainRallyDice, UseRallyDie
 from clixhall.effects.elements.equipment import Equip, Exchange
@@ -32,6 +32,7 @@ from clixhall.model.state import Ending
 _PLOT_ABILITIES = ("plus_plot_points", "minus_plot_points")
 _ON_FIGURES = (*SLOTS, "trait", "costed_trait", "rally_trait", "title_trait", *_PLOT_ABILITIES)
 _ON_EQUIPMENT = ("trait", "equipment", "object")
+_ALWAYS_IN_FORCE = ("feat", "battlefield_condition", "event_dial", "team_ability")
 _THEMES = re.compile(r"\s+themed?\s+teams?\s*$", re.IGNORECASE)
 
 
@@ -39,13 +40,17 @@ def is_in_force(card: Card, text: CardText) -> bool:
     """Whether the engine knows when such a text applies. A tarot card's words, for one, wait for a draw."""
     if card.type in ("character", "bystander"):
         return text.type in _ON_FIGURES
+    if card.type in _ALWAYS_IN_FORCE or card.detail("continual"):
+        return text in card.effect_texts or text not in card.texts
     return is_equipment(card) and text.type in _ON_EQUIPMENT
 
 
 def without_prose(card: Card, text: CardText) -> tuple[Effect, ...] | None:
-    """A title character's starting plot points are a bare number."""
+    """A title character's starting plot points are a bare number, and a feat's prerequisite a bare list."""
     if text.type == "title_trait" and re.fullmatch(r"[0-9]{1,2}\.?", number := text.text.strip()):
         return (When(Moment.GAME_BEGINS, PlotPoints(int(number.rstrip(".")))),)
+    if card.type == "feat" and card.required_powers and text == card.texts[0]:
+        return (Prerequisite(text.text.rstrip(".")),)
     return None
 
 

@@ -1,42 +1,24 @@
 """Ways in which card text has a figure step in, close in or push, and what it asks of dials and effects."""
 
-from dataclasses import replace
-
-from clixhall.board.squares import Mask, square_name, squares
-from clixhall.effects.areas import Area
+from clixhall.board.squares import square_name
 from clixhall.effects.english.words import ability_name
-from clixhall.engine.aiming import AttackTerms, legal_targets
+from clixhall.effects.selectors import ANOTHER
 from clixhall.engine.asking import choose_option
 from clixhall.engine.damage import turn_dial
 from clixhall.engine.decisions import Option
 from clixhall.engine.game import Game
-from clixhall.engine.geometry import covering, free_squares, within
+from clixhall.engine.geometry import adjacent_figures
 from clixhall.engine.nodes import Context, Selector, Verb
 from clixhall.engine.placing import can_be_knocked_back, knock_back, knock_back_path
-from clixhall.engine.terms import AttackKind, Quantity
-from clixhall.engine.values import adjusted
+from clixhall.engine.targeting import target_refusal
+from clixhall.engine.terms import Moment
+from clixhall.engine.windows import announce
 from clixhall.language import say
 from clixhall.language.messages import verbatim
 from clixhall.model.events import DialTurned
 from clixhall.model.state import Figure
 
 _DIRECTIONS = tuple((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
-
-
-class Striking(Area):
-    """The squares from which `me` could make a close attack on one of these figures."""
-
-    whom: Selector
-
-    def mask(self, game: Game, ctx: Context) -> Mask:
-        me, found = game.figure(ctx.me), 0
-        terms = AttackTerms((AttackKind.CLOSE,), only=self.whom)
-        for target in self.whom.select(game, ctx):
-            near = within(game, target, adjusted(game, me.id, Quantity.REACH, 1))
-            for at in squares(free_squares(game, me) & covering(me, near)):
-                with game.supposing(replace(me, at=at)):
-                    found |= 1 << at if legal_targets(game, ctx, terms, AttackKind.CLOSE) else 0
-        return found
 
 
 class StepIn(Verb):
@@ -48,6 +30,24 @@ class StepIn(Verb):
         spared = [figure.id for figure in self.instead_of.select(game, ctx)]
         if (attack := game.attack) and not set(spared).isdisjoint(attack.targets):
             attack.targets = [*(each for each in attack.targets if each not in (*spared, ctx.me)), ctx.me]
+
+
+class Spread(Verb):
+    """Figures adjacent to the attack's targets become targets too, if they fit a description."""
+
+    among: Selector = ANOTHER
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        if attack := game.attack:
+            near = (each for target in attack.targets for each in adjacent_figures(game, game.figure(target)))
+            caught = {
+                each.id: None
+                for each in near
+                if self.among.matches(game, ctx, each) and not target_refusal(game, ctx, each)
+            }
+            fresh = [each for each in caught if each not in (*attack.targets, attack.attacker)]
+            attack.targets, attack.splashed = attack.targets + fresh, attack.splashed + fresh
+            await announce(game, Moment.WOULD_BE_TARGETED, *fresh)
 
 
 class Shove(Verb):
@@ -79,21 +79,6 @@ class StartFrom(Verb):
             await turn_dial(game, ctx.me, self.click)
         me = game.figure(ctx.me)
         game.emit(DialTurned(me.id, me.click, me.dial, me.click))
-
-
-class PastLine(Selector):
-    """Its dial has turned past a line of this colour."""
-
-    colour: str
-
-    def english(self) -> str:
-        return f"is past the {self.colour} line"
-
-    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
-        clicks = figure.card.dials[figure.dial].clicks
-        return any(
-            each.line == self.colour and figure.start_click < each.number <= figure.click for each in clicks
-        )
 
 
 class UnderEffectOf(Selector):

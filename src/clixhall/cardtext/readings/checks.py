@@ -43,7 +43,7 @@ ABILITIES = frozenset(
     (*STANDARD_POWERS, *TEAM_ABILITIES, *(key.value for key in Key), *_KEYPHRASES, *_ACTIONS)
 )
 _WITH_A_PARAMETER = re.compile(
-    r"(passenger|giant_reach):[0-9]{1,2}|(safeguard|may|kind|protected):\w+|\$\w+|\*"
+    r"(passenger|giant_reach):[0-9]{1,2}|(safeguard|may|kind|slot|protected):\w+|\$\w+|\*"
 )
 _POWER_NUMBER = re.compile(rf"roll:\w+|({'|'.join(STANDARD_POWERS)}):\w+|\$\w+")
 

@@ -35,6 +35,7 @@ _NOT_WORDS = frozenset(
         "Usable",
         "BuildingRule",
         "These",
+        "Prerequisite",
         "ExpireMarkers",
         "PlaceAt",
         "AddFigure",

@@ -33,6 +33,12 @@ class CopyLimit(BuildingRule):
     most: int
 
 
+class Prerequisite(BuildingRule):
+    """A feat's first text: what its figure must be able to use."""
+
+    wording: str
+
+
 class Listed(Selector):
     """Has a `name`, `keyword` or `theme` that the text's own title lists, as a team-up's does."""
 

@@ -13,7 +13,7 @@ from clixhall.effects.elements import (
 from clixhall.effects.english import english, renders
 from clixhall.effects.english.nouns import any_of, noun
 from clixhall.effects.english.words import ability_name, counted, holder, listing
-from clixhall.effects.manoeuvres import Shove, StartFrom, StepIn, Striking
+from clixhall.effects.manoeuvres import Shove, Spread, StartFrom, StepIn
 from clixhall.effects.selectors import ME
 
 
@@ -130,8 +130,9 @@ _RENDERINGS = {
     building.BorrowKeywords: lambda it: (
         f"as the force is built, {noun(ME)} gains the keywords of {any_of(it.of)}"
     ),
+    building.Prerequisite: lambda it: f"it works only while its figure can use {it.wording}",
     building.CopyLimit: lambda it: f"a starting force may have {it.most} copies of {noun(ME)}",
-    Striking: lambda it: f"a square from which {holder()} can make a close attack on {any_of(it.whom)}",
+    Spread: lambda it: f"{noun(it.among)} adjacent to a target becomes a target too",
     StepIn: lambda it: f"{holder()} becomes the target in place of {noun(it.instead_of)}",
     Shove: lambda it: (
         f"knock back {noun(it.who)} {counted(it.squares, 'square')} in a direction of your choice"

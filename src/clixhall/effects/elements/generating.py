@@ -38,6 +38,12 @@ class SquareOf(Area):
         return sum({each.mask for each in self.who.select(game, ctx)}) & game.state.board.all
 
 
+def room_in(game: Game, ctx: Context, area: Area, figure: Figure) -> Mask:
+    """Where a figure may arrive. One named square will do even if it is taken (2021 card, Occupancy)."""
+    squares = area.mask(game, ctx)
+    return squares if isinstance(area, SquareOf) else free_squares(game, figure) & covering(figure, squares)
+
+
 def line_for(card: Card, click: int | None) -> int:
     """The starting line at a click; failing that, the last one before it."""
     reached = [(line.click, -n) for n, line in enumerate(card.lines) if click and line.click <= click]
@@ -70,17 +76,11 @@ class Generate(Verb):
             return replace(figure, click=self.click, start_click=self.click)
         return figure
 
-    def _room(self, game: Game, ctx: Context, figure: Figure) -> Mask:
-        area = self.area.mask(game, ctx)
-        return (
-            area if isinstance(self.area, SquareOf) else free_squares(game, figure) & covering(figure, area)
-        )
-
     def _open(self, game: Game, ctx: Context) -> list[Figure]:
         if len(game.state.figures) >= MOST_FIGURES:
             return []
         figures = (self._figure(game, ctx, card) for card in self._cards(game, ctx))
-        return [figure for figure in figures if self._room(game, ctx, figure)]
+        return [figure for figure in figures if room_in(game, ctx, self.area, figure)]
 
     def obstacle(self, game: Game, ctx: Context) -> Message | None:
         if not self._cards(game, ctx):
@@ -107,7 +107,7 @@ class Generate(Verb):
             figure=ctx.me,
             ability=ctx.ability,
             optional=self.up_to,
-            candidates=self._room(game, ctx, figure),
+            candidates=room_in(game, ctx, self.area, figure),
             why_not=say("it is taken or too far away"),
         )
         for wanted in await choose_squares(game, decision):

@@ -6,7 +6,7 @@ from clixhall.board.squares import Square
 from clixhall.effects.areas import Area, Beside
 from clixhall.effects.by_hand import new_figure
 from clixhall.effects.elements.companions import Wanted, companions_of
-from clixhall.effects.elements.generating import GENERATED
+from clixhall.effects.elements.generating import GENERATED, room_in
 from clixhall.effects.english import english
 from clixhall.effects.selectors import ME
 from clixhall.engine.asking import choose_option, choose_squares
@@ -14,7 +14,6 @@ from clixhall.engine.damage import leave_play
 from clixhall.engine.decisions import ChooseSquares, Option
 from clixhall.engine.durations import begin_effect, duration
 from clixhall.engine.game import Game
-from clixhall.engine.geometry import covering, free_squares
 from clixhall.engine.hooks import Adjust
 from clixhall.engine.nodes import Amount, Context, Selector, Verb, amount_of
 from clixhall.engine.placing import LEFT_HOME, note_arrival, vacant_square
@@ -61,16 +60,6 @@ class Sidelined(Selector):
 
     def select(self, game: Game, ctx: Context) -> list[Figure]:
         return [each for each in game.state.figures.values() if self.matches(game, ctx, each)]
-
-
-class BeganTurnOnMap(Selector):
-    """Has been on the map since this turn began."""
-
-    def english(self) -> str:
-        return "began the turn on the map"
-
-    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
-        return figure.is_on_map and not game.state.times_this_turn(figure.id, f"zone:{Zone.MAP}")
 
 
 class IsCard(Selector):
@@ -175,12 +164,9 @@ class BringIn(Verb):
     click: int | None = None
     gives = (f"figure:{GENERATED}",)
 
-    def _room(self, game: Game, ctx: Context, figure: Figure) -> int:
-        return free_squares(game, figure) & covering(figure, self.area.mask(game, ctx))
-
     def _open(self, game: Game, ctx: Context) -> list[Figure]:
         waiting = (each for each in Sidelined().select(game, ctx) if self.who.matches(game, ctx, each))
-        return [each for each in waiting if self._room(game, ctx, each)]
+        return [each for each in waiting if room_in(game, ctx, self.area, each)]
 
     def obstacle(self, game: Game, ctx: Context) -> Message | None:
         return None if self._open(game, ctx) else say("Nobody on the sideline can come in.")
@@ -194,11 +180,13 @@ class BringIn(Verb):
             prompt=say("Choose where to place {name}.", name=figure.name),
             figure=ctx.me,
             ability=ctx.ability,
-            candidates=self._room(game, ctx, figure),
+            candidates=room_in(game, ctx, self.area, figure),
             subject=figure.id,
             why_not=say("it is taken or too far away"),
         )
-        for at in await choose_squares(game, decision):
+        for wanted in await choose_squares(game, decision):
+            if (at := await vacant_square(game, figure, wanted)) is None:
+                return
             if self.click is not None and self.click in figure.card.dials[figure.dial].by_number:
                 game.emit(DialTurned(figure.id, self.click, figure.dial, self.click))
             _enter(game, figure.id, at)

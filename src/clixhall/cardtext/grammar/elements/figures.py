@@ -3,18 +3,20 @@
 from dataclasses import replace
 
 from clixhall.cardtext.grammar import phrases, rule, same
-from clixhall.cardtext.syntax import Group, Noun, Reference, X, as_class
+from clixhall.cardtext.syntax import Group, Noun, Reference, Standing, Timed, X, as_class, in_order
 from clixhall.effects.amounts import Sum
 from clixhall.effects.areas import Area, Beside
 from clixhall.effects.conditions import Exists, Is, Not
 from clixhall.effects.elements.companions import Wanted
 from clixhall.effects.elements.generating import Generate, GeneratedBy, IsConstruct, PresentThisTurn, SquareOf
-from clixhall.effects.elements.sideline import BeganTurnOnMap, BringIn, IsCard, Replace, ScoresAs, Sidelined
+from clixhall.effects.elements.sideline import BringIn, IsCard, Replace, ScoresAs, Sidelined
 from clixhall.effects.flow import If
-from clixhall.effects.measures import Measure
+from clixhall.effects.measures import Has, Measure
 from clixhall.effects.qualities import IsKind
-from clixhall.effects.selectors import AllOf, Friendly
-from clixhall.engine.nodes import Amount, Condition, Selector, Verb
+from clixhall.effects.selectors import AllOf, AnyOf, Friendly
+from clixhall.effects.trees import find
+from clixhall.engine.hooks import Grant, Keyword
+from clixhall.engine.nodes import Amount, Condition, Effect, Selector, Verb
 
 NEXT_TO_IT = Beside()
 
@@ -63,6 +65,24 @@ same("command", "<generation>")
 
 
 @rule(
+    "command",
+    "<made:generation> that (has | gain | can use) <gift:gift> [<until:duration>] [, even if this [power] is lost $outlasts]",
+)
+def generated_with(made: Generate, gift: Effect, until: str = "game", outlasts: bool = False) -> Verb:
+    return in_order(made, Timed(until, Standing(Reference("generated"), (gift,)), outlasts=outlasts))
+
+
+rule("gift", "<ability>")(lambda ability: Grant(ability))
+rule("gift", "the <keyword:proper> keyword")(lambda keyword: Keyword(keyword))
+
+
+@rule("head", "captains and sidekicks | sidekicks and captains", cost=-1)
+def captains_and_sidekicks() -> Group:
+    """One kind of figure, so that an adjective before it is said of both."""
+    return Group(filters=(AnyOf((IsKind("captain"), IsKind("sidekick"))),), plural=True)
+
+
+@rule(
     "square",
     "<whose> [last | former] square",
     "the square [that] <who:definite> (last occupied | occupied | occupy | last occupy)",
@@ -95,7 +115,6 @@ def none_this_turn(group: Group) -> Condition | None:
 
 # Replacing
 
-phrases("state", {"(began | started) (your | the | this) turn on the map": BeganTurnOnMap()})
 phrases("adjective", {"secret identity": IsKind("secret_identity")})
 phrases("definite", {"(the | that) replacement [character]": Reference("replacement")})
 phrases(
@@ -117,6 +136,8 @@ def replace_with(
     card: Wanted | None = None, noun: Noun | None = None, click: int | str = "same"
 ) -> Verb | None:
     by = IsCard(card) if card else as_class(noun) if noun and noun.how != "bare" else None
+    if by and any(test.what == "click" for test in find(by, Has)):
+        return None  # the click is the one that it comes in on
     return by and Replace(by, None if click == "same" else click)
 
 
@@ -148,4 +169,6 @@ def bring_in(
     who: Selector | None = None, noun: Noun | None = None, click: int | None = None, area: Area = NEXT_TO_IT
 ) -> Verb | None:
     who = noun.who if noun and noun.how == "a" and noun.count == 1 else who
+    if who and any(test.what == "click" for test in find(who, Has)):
+        return None
     return who and BringIn(who, area, click)
