@@ -11,16 +11,18 @@ import hashlib
 import time
 import traceback
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
-from clixhall.library.library import Library, library_of
+from clixhall.library.library import Library, open_library
 from clixhall.model.cards import Card
 from clixhall.model.forces import Entry, Setup
-from clixhall.store.database import open_database
 from tests.play.invariants import fingerprint, play_checked, random_setup
+
+_OPEN = ExitStack()
 
 
 class Outcome(NamedTuple):
@@ -33,7 +35,7 @@ class Outcome(NamedTuple):
 
 @cache
 def shelves() -> tuple[Library, list[Card], list[str]]:
-    library = library_of(open_database())
+    library = _OPEN.enter_context(open_library())
     characters = [card for card in library.imported_cards() if card.type == "character" and card.is_figure]
     return library, characters, sorted(library.catalogue.maps)
 

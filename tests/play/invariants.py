@@ -30,7 +30,7 @@ from clixhall.play.saves import read_save, resume, write_save
 
 def random_setup(library, seed, rules="2021", sides=2):
     random = Random(seed)
-    forces = tuple(library.force("random:300", random) for _ in range(sides))
+    forces = tuple(library.random_force(300, random, rules) for _ in range(sides))
     return Setup(forces, rules, library.random_map(random))
 
 

@@ -21,6 +21,7 @@ from clixhall.engine.decisions import (
     Split,
     Squares,
 )
+from clixhall.engine.frames import PendingRoll
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import gap
 from clixhall.engine.hooks import Grant
@@ -237,9 +238,7 @@ class Follower:
                 and _fits(use.power, (decision.ability,))
             ):
                 answer: Answer = Figures(tuple(map(FigureId, use.targets)) or decision.options[:1])
-            elif isinstance(decision, ChooseOption) and not (
-                roll and use.targets and roll.roller not in use.targets
-            ):
+            elif isinstance(decision, ChooseOption) and not _is_for_another_roll(use, roll):
                 keys = [
                     each.key
                     for each in decision.options
@@ -354,6 +353,13 @@ class Follower:
         if any(figure not in kept for figure in shares) and sum(kept.values()) <= decision.total:
             kept[decision.among[0]] += decision.total - sum(kept.values())
         return Shares(tuple(kept.items()))
+
+
+def _is_for_another_roll(use: Use, roll: PendingRoll | None) -> bool:
+    """A reroll that names targets waits for a roll of theirs."""
+    return use.power == "probability_control" and bool(
+        roll and use.targets and roll.roller not in use.targets
+    )
 
 
 def _names(power: str, offer: Offer) -> bool:
