@@ -168,7 +168,8 @@ def sight_view(game: Game, viewer: Figure, start: Square, end: Square, language:
         return line_view(game, moved, target, line, language)
 
 
-def _add_threat(game: Game, figure: Figure, starts: Mask, kind: AttackKind, found: Mask) -> Mask:
+def add_threat(game: Game, figure: Figure, starts: Mask, kind: AttackKind, found: Mask) -> Mask:
+    """`found`, with the squares that the figure could attack from any of the starts."""
     board, reach, eye = game.state.board, _attack_reach(game, figure, kind), eye_of(game, figure)
     for at in squares(starts):
         with game.supposing(moved := replace(figure, at=at)):
@@ -191,10 +192,10 @@ def threatened(game: Game, side: SideId) -> Mask:
         if sides[foe.force].team == sides[side].team or token_refusal(game, foe):
             continue
         for kind in AttackKind:
-            found = _add_threat(game, foe, 1 << foe.at, kind, found)
+            found = add_threat(game, foe, 1 << foe.at, kind, found)
         for offer in offers(game, foe.id):
             with Rehearsal(game, offer) as rehearsal:
                 opening = opening_of(rehearsal)
                 for kind in opening.attacks:
-                    found = _add_threat(rehearsal.game, foe, opening.ends, kind, found)
+                    found = add_threat(rehearsal.game, foe, opening.ends, kind, found)
     return found & ~game.state.board.blocking
