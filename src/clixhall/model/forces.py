@@ -56,7 +56,8 @@ class Force(Record):
 
 
 def shared_keywords(cards: list[Card]) -> list[str]:
-    """The keywords that all the cards have, in the first card's order."""
+    """The keywords that all the cards have, in the first card's order. Card text may excuse a card."""
+    cards = [card for card in cards if not card.detail("spares_theme")] or cards
     if not cards:
         return []
     return [

@@ -1,0 +1,201 @@
+"""Themed teams, initiative, maps, areas and objects, in each edition."""
+
+import pytest
+
+from clixhall.board.squares import Base, coordinates, parse_square, square_name, squares
+from clixhall.editions import ruleset
+from clixhall.editions.cards import TACTICS
+from clixhall.engine.decisions import Pick, Squares
+from clixhall.engine.values import action_total, value_of
+from clixhall.model.cards import Value
+from clixhall.model.events import Rolled
+from clixhall.model.maps import GameMap
+from clixhall.play.plans import RefusedError, Use
+from tests.editions.kit import act, begin, card, end_turns, field, force, set_up
+
+SPY, LONER = card("Spy", keywords=("Spy",)), card("Loner")
+TACTIC = {each.name: each for each in TACTICS}
+
+
+@pytest.mark.parametrize(
+    ("rules", "members", "bonuses"),
+    [("2021", [5, 0], [3, 0]), ("2021", [6, 2], [5, 2]), ("2026", [2, 0], [3, 0]), ("2010", [7, 0], [7, 0])],
+)
+def test_initiative_bonuses(rules, members, bonuses):
+    assert ruleset(rules).initiative_bonuses(members) == bonuses
+
+
+def test_a_theme_is_a_keyword_that_all_share():
+    stray = card("Stray", type="bystander")
+    assert ruleset("2021").themes(force(SPY, SPY), 300) == ["Spy"]
+    assert ruleset("2021").themes(force(SPY, stray), 300) == []
+    assert ruleset("2026").themes(force(SPY, stray), 300) == ["Spy"]
+
+
+def test_a_2010_theme_needs_a_head_count():
+    guild = card("Member", keywords=("Guild", "Spy"))
+    assert ruleset("2010").themes(force(guild, guild), 300) == ["Guild"]
+    assert ruleset("2010").themes(force(guild, guild, guild), 300) == ["Guild", "Spy"]
+
+
+def test_a_tied_initiative_is_rolled_again():
+    match = begin(force(SPY, SPY), force(LONER), dice=[3, 3, 4, 4, 1, 1, 2, 3])
+    assert sum(isinstance(each.event, Rolled) for each in match.happenings()) == 4
+    assert match.state.order == (1, 0)
+
+
+def forces_with_maps():
+    maps = (field(name="One"), field(name="Two"))
+    return [force(LONER, maps=maps, objects=("light",)) for _ in range(2)]
+
+
+@pytest.mark.parametrize(
+    ("rules", "asked"),
+    [
+        ("2021", "0map 1area 1deploy 1object 0deploy 0object"),
+        ("2026", "0initiative 1map 0area 0deploy 1deploy 0object 1object"),
+        ("2010", "0map 1area 0object 1object 0deploy 1deploy"),
+    ],
+)
+def test_the_order_of_setting_up(rules, asked):
+    match = begin(*forces_with_maps(), dice=[6, 6, 1, 1], game_map=False, rules=rules)
+    assert [f"{seat}{purpose}" for seat, purpose in set_up(match)] == asked.split()
+    assert (match.state.active, len(match.state.pieces)) == (0, 2)
+
+
+def test_the_2026_winner_may_go_second_and_sides_face_each_other():
+    match = begin(force(LONER), force(LONER), dice=[6, 6, 1, 1], game_map=field(16, 16), rules="2026")
+    match.answer(Pick("second"))
+    match.answer(Pick("2"))
+    assert match.state.order == (1, 0)
+    assert [{coordinates(at)[0] for at in side.area} for side in match.state.sides] == [{15}, {0}]
+
+
+def test_a_crowded_2026_edge_grows_for_both_sides_and_large_bases_go_first():
+    crowd = force(*[LONER] * 3, card("Tank", base=Base(2, 2)))
+    match = begin(crowd, force(LONER), game_map=field(6, 12), rules="2026", first_player=0)
+    match.answer(Pick("0"))
+    assert match.decision.subject == "a4"
+    while match.decision.seat == 0:
+        match.answer(match.decision.default)
+    assert {coordinates(at)[1] for at in squares(match.decision.allowed)} == {10, 11}
+
+
+def test_figures_start_at_home_and_objects_away_from_it():
+    match = begin(force(LONER, objects=("heavy",) * 4), force(LONER), first_player=1)
+    match.answer(Pick("0"))
+    with pytest.raises(RefusedError):
+        match.answer(Squares((parse_square("A2"),)))
+    match.answer(Squares((parse_square("A1"),)))
+    with pytest.raises(RefusedError):
+        match.answer(Squares((parse_square("C8"),)))
+    set_up(match)
+    assert len(match.state.pieces) == 3
+
+
+def test_a_map_without_starting_squares_gets_them_on_opposite_edges():
+    match = begin(
+        force(LONER), force(LONER), game_map=GameMap("bare", "Bare", ("." * 8,) * 10), first_player=0
+    )
+    set_up(match)
+    assert [{coordinates(at)[1] for at in side.area} for side in match.state.sides] == [{8, 9}, {0, 1}]
+
+
+def duel(rules, *, dice=(), mine=(), theirs=(), **terms):
+    gunner = card("Gunner", range=8, keywords=("Spy",))
+    match = begin(
+        force(gunner, *mine), force(LONER, *theirs), dice=dice, rules=rules, first_player=0, **terms
+    )
+    set_up(match)
+    return match
+
+
+@pytest.mark.parametrize("rules", ["2021", "2026", "2010"])
+def test_nobody_can_be_shot_at_home_in_the_first_round(rules):
+    match = duel(rules, dice=[3, 4])
+    with pytest.raises(RefusedError, match="immune"):
+        act(match, "a1", "range", None, "b1")
+    end_turns(match, 2)
+    act(match, "a1", "range", None, "b1")
+    assert match.state.figures["b1"].click == 3
+
+
+def test_leaving_home_ends_the_immunity():
+    match = duel("2021", dice=[3, 4], theirs=[card("Sniper", range=8)])
+    act(match, "a1", "move", "D5")
+    end_turns(match)
+    act(match, "b2", "range", None, "a1")
+    assert match.state.figures["a1"].click == 3
+
+
+def test_a_themed_team_has_one_reroll_a_game_for_each_member():
+    match = duel("2021", dice=[1, 2] * 5, mine=[SPY])
+    for rolls_left in (6, 2, 0):
+        end_turns(match, 4)
+        act(match, "a1", "range", None, "b1", use=(Use("probability_control"),))
+        assert len(match.dice.left) == rolls_left
+
+
+def test_a_2010_themed_reroll_costs_an_idle_member_a_token():
+    match = duel("2010", dice=[1, 2, 3, 4], mine=[SPY, SPY])
+    end_turns(match, 2)
+    act(
+        match,
+        "a1",
+        "range",
+        None,
+        "b1",
+        use=(Use("probability_control", "a1"), Use("probability_control", "a2")),
+    )
+    assert [match.state.figures[each].tokens for each in ("a1", "a2", "a3")] == [1, 1, 0]
+    assert match.state.figures["b1"].click == 3
+
+
+@pytest.mark.parametrize(
+    ("rules", "build_total", "actions"),
+    [
+        ("2021", 100, 2),
+        ("2021", 400, 4),
+        ("2026", 100, 2),
+        ("2026", 1500, 10),
+        ("2010", 100, 1),
+        ("2010", 1500, 15),
+    ],
+)
+def test_the_action_total_follows_the_build_total(rules, build_total, actions):
+    assert action_total(duel(rules, build_total=build_total).game, 0) == actions
+
+
+def speeds(match):
+    return [value_of(match.game, figure, Value.SPEED) for figure in match.game.on_map()]
+
+
+def test_a_themed_team_may_cancel_a_battlefield_condition():
+    forces = force(SPY, SPY, SPY), force(LONER, TACTIC["Sheet Ice"])
+    kept, cancelled = (begin(*forces, rules="2010", first_player=0) for _ in range(2))
+    cancelled.answer(cancelled.decision.default)
+    cancelled.answer(Pick(cancelled.decision.options[0].key))
+    set_up(kept), set_up(cancelled)
+    assert (speeds(kept), speeds(cancelled)) == ([7] * 4, [8] * 4)
+
+
+def test_an_event_dial_turns_each_round_and_shuts_out_conditions():
+    match = duel("2010", mine=[TACTIC["The Rising Storm"]], theirs=[TACTIC["Sheet Ice"]])
+    seen = []
+    for _ in range(4):
+        seen.append(speeds(match))
+        end_turns(match, 2)
+    assert seen == [[9, 9], [8, 8], [8, 8], [9, 9]]
+
+
+def test_an_event_dial_stops_at_its_red_line():
+    match = duel("2010", mine=[TACTIC["Last Light"]])
+    end_turns(match, 8)
+    assert value_of(match.game, match.game.figure("b1"), Value.DAMAGE) == 3
+
+
+def test_a_special_object_starts_five_squares_from_every_area():
+    forces = force(LONER, TACTIC["Lead-Lined Safe"]), force(LONER)
+    match = begin(*forces, game_map=field(4, 12), rules="2010", first_player=0)
+    match.answer(match.decision.default)
+    assert {square_name(at)[1:] for at in squares(match.decision.allowed)} == {"6", "7"}
