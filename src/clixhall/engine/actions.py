@@ -12,7 +12,7 @@ from clixhall.engine.game import Game
 from clixhall.engine.hooks import Action
 from clixhall.engine.limits import ONCE_A_TURN, pay, price_refusal
 from clixhall.engine.lookup import for_figure
-from clixhall.engine.nodes import About, Context, Limit
+from clixhall.engine.nodes import About, Changes, Context, Limit
 from clixhall.engine.objects import drop_if_too_heavy
 from clixhall.engine.terms import Ban, Cost, Key, Moment
 from clixhall.engine.tokens import MOST_TOKENS, give_token
@@ -51,12 +51,12 @@ class Offer(NamedTuple):
 
 def offers(game: Game, figure: FigureId) -> list[Offer]:
     found: dict[str, Offer] = {}
-    seen = []
+    seen: dict[tuple[str, FigureId], list[Changes]] = {}
     for hook, ctx in game.hooks.every("action", figure):
         assert isinstance(hook, Action)
-        if (mark := (ctx.key, ctx.source, ctx.changes)) in seen:
+        if ctx.changes in (forms := seen.setdefault((ctx.key, ctx.source), [])):
             continue
-        seen.append(mark)
+        forms.append(ctx.changes)
         name, cost = hook.name or ctx.ability, ctx.changes.cost or hook.cost
         key = name if name not in found else f"{name}#{sum(each.name == name for each in found.values()) + 1}"
         found[key] = Offer(key, name, cost, hook, ctx)
@@ -69,7 +69,10 @@ def acting(game: Game, offer: Offer, *, nested: bool = False) -> Iterator[Contex
     ctx = for_figure(offer.ctx, offer.ctx.me)
     game.actions.append(ActionFrame(ctx.me, offer.name, offer.cost, ctx, game.figure(ctx.me).at, nested))
     try:
-        with game.meanwhile(offer.ctx, offer.action.during + ctx.changes.during):
+        if effects := offer.action.during + ctx.changes.during:
+            with game.meanwhile(offer.ctx, effects):
+                yield ctx
+        else:
             yield ctx
     finally:
         game.actions.pop()

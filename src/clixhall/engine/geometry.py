@@ -7,7 +7,7 @@ from clixhall.board.squares import SINGLE, Mask, Square, coordinates, distance, 
 from clixhall.board.terrain import Obstacle
 from clixhall.engine.game import Game
 from clixhall.engine.nodes import other
-from clixhall.engine.terms import Ban, Key
+from clixhall.engine.terms import Ban, Key, Quantity
 from clixhall.engine.values import size_of
 from clixhall.model.cards import GIANT
 from clixhall.model.state import Figure
@@ -81,16 +81,19 @@ def eye_of(game: Game, viewer: Figure, target: Figure | None = None) -> Eye:
     about = other(target.id if target else None)
     figures = tall = 0
     if not can_use(me, Key.TARGET_CHARACTERS, about):
+        are_sizes_printed = not game.hooks.anyone_might(Quantity.SIZE)
+        are_all_solid = not game.hooks.anyone_might("cant:" + Ban.BLOCKING_SIGHT)
         least = max(size_of(game, viewer), size_of(game, target) if target else 0)
         past_friends, past_foes = can_use(me, Key.TARGET_FRIENDS, about), can_use(me, Key.TARGET_FOES, about)
         for each in game.on_map():
-            if each.id == me or (target and each.id == target.id) or (size := size_of(game, each)) < least:
+            size = each.card.size if are_sizes_printed else size_of(game, each)
+            if size < least or each.id == me or (target and each.id == target.id):
                 continue
             if (past_friends or past_foes) and (
                 past_friends if game.are_friendly(viewer, each) else past_foes
             ):
                 continue
-            if not game.cant(each.id, Ban.BLOCKING_SIGHT, other(me)):
+            if are_all_solid or not game.cant(each.id, Ban.BLOCKING_SIGHT, other(me)):
                 figures |= each.mask
                 tall |= each.mask if size >= GIANT else 0
     towers = can_use(me, Key.TOWERING) or (target is not None and can_use(target.id, Key.TOWERING))

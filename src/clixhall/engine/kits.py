@@ -1,6 +1,5 @@
 """What each figure possesses: from its card and click, its equipment, and the effects lasting on it."""
 
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from clixhall.board.squares import Square
@@ -8,7 +7,7 @@ from clixhall.engine.abilities import Kit, KitBuilder, TextReader, text_ability
 from clixhall.engine.nodes import Condition, Context, Effect, Selector
 from clixhall.model.cards import Card, CardText
 from clixhall.model.powers import special
-from clixhall.model.state import Figure, FigureId, Lasting, Piece, Zone
+from clixhall.model.state import Figure, Lasting, Piece, Zone
 
 if TYPE_CHECKING:
     from clixhall.engine.game import Game
@@ -114,14 +113,9 @@ def passing_kit(effects: tuple[Effect, ...], ctx: Context, rules: "Ruleset") -> 
     """What a figure has only while an action or a step of one is under way."""
     if ctx.figures or ctx.numbers or ctx.words:
         return _unfold_passing(effects, ctx, rules)
-    return _plain_passing_kit(effects, ctx.me, ctx.source, ctx.chain, rules)
-
-
-@lru_cache(maxsize=1024)
-def _plain_passing_kit(
-    effects: tuple[Effect, ...], me: FigureId, source: FigureId, chain: tuple[str, ...], rules: "Ruleset"
-) -> Kit:
-    return _unfold_passing(effects, Context(me, source, chain), rules)
+    if found := _kept.get(key := (*map(id, effects), ctx.source, ctx.chain, rules)):
+        return found[1]
+    return _keep(key, effects, _unfold_passing(effects, Context(ctx.source, ctx.source, ctx.chain), rules))
 
 
 def _unfold_passing(effects: tuple[Effect, ...], origin: Context, rules: "Ruleset") -> Kit:

@@ -33,6 +33,8 @@ class Table(NamedTuple):
     kits: dict[FigureId, Kit]
     far: dict[str, list[tuple[FigureId, Entry]]]
     denies: frozenset[str]
+    anywhere: dict[str, bool]
+    """Remembers whether any figure might have a hook at a point."""
 
     def plus(self, figure: FigureId, kit: Kit) -> "Table":
         far = self.far
@@ -42,7 +44,7 @@ class Table(NamedTuple):
                 for point, entries in kit.far.items()
             }
         kits = self.kits | {figure: self.kits.get(figure, _NO_KIT).plus(kit)}
-        return Table(kits, far, self.denies.union(kit.denies))
+        return Table(kits, far, self.denies.union(kit.denies), {})
 
 
 class Lookup:
@@ -96,7 +98,7 @@ class Lookup:
             denies += kit.denies
             for point, entries in kit.far.items():
                 far.setdefault(point, []).extend((figure, entry) for entry in entries)
-        return Table(kits, far, frozenset(denies))
+        return Table(kits, far, frozenset(denies), {})
 
     def _bearer(self, piece: Piece) -> FigureId | None:
         """Whose hooks a piece's card adds to. A card of a whole force speaks through its first figure."""
@@ -111,11 +113,17 @@ class Lookup:
 
     def might(self, point: str, figure: FigureId) -> bool:
         """False if it is certain, without testing anything, that no hook applies."""
-        kits, far, _ = self._table or self.table
+        kits, far, _, _ = self._table or self.table
         return point in far or point in kits.get(figure, _NO_KIT).near
 
+    def anyone_might(self, point: str) -> bool:
+        kits, far, _, anywhere = self._table or self.table
+        if point not in anywhere:
+            anywhere[point] = point in far or any(point in kit.near for kit in kits.values())
+        return anywhere[point]
+
     def holds(self, point: str, figure: FigureId, about: About = NOTHING) -> bool:
-        kits, far, denies = self._table or self.table
+        kits, far, denies, _ = self._table or self.table
         for entry in kits.get(figure, _NO_KIT).near.get(point, ()):
             if entry.is_plain and (not denies or denies.isdisjoint(entry.deny_points)):
                 return True
@@ -127,16 +135,20 @@ class Lookup:
 
     def every(self, point: str, figure: FigureId, about: About = NOTHING) -> list[Active]:
         """Each way in which a hook applies, copies of one ability included."""
-        kits, far, _ = self._table or self.table
-        near = kits.get(figure, _NO_KIT).near
-        if point not in near and point not in far:
-            return []
-        candidates = [(figure, entry) for entry in near.get(point, ())] + far.get(point, [])
-        return [
-            Active(entry.hook, ctx)
-            for owner, entry in candidates
-            for ctx in self._contexts(entry, owner, None if entry.is_broadcast else figure, about)
-        ]
+        kits, far, denies, _ = self._table or self.table
+        found = []
+        for entry in kits.get(figure, _NO_KIT).near.get(point, ()):
+            if entry.is_plain and entry.origin is None and denies.isdisjoint(entry.deny_points):
+                ctx = Context(
+                    figure, figure, entry.chain, entry.key, entry.changes, *about, self._game.attack
+                )
+                found.append(Active(entry.hook, ctx))
+            else:
+                found += [Active(entry.hook, ctx) for ctx in self._contexts(entry, figure, figure, about)]
+        for owner, entry in far.get(point, ()):
+            holder = None if entry.is_broadcast else figure
+            found += [Active(entry.hook, ctx) for ctx in self._contexts(entry, owner, holder, about)]
+        return found
 
     def active(self, point: str, figure: FigureId, about: About = NOTHING) -> list[Active]:
         """The hooks that apply. Two ways to use one ability count once (2021 rulebook, Multiple Copies)."""
@@ -149,10 +161,7 @@ class Lookup:
         self, entry: Entry, owner: FigureId, holder: FigureId | None, about: About
     ) -> list[Context]:
         """A context for each way through the gates that ends at the holder; at anyone, if that is None."""
-        ctx = Context(
-            owner, owner, entry.chain, entry.key, entry.changes, about.figures, about.numbers, about.words,
-            self._game.attack,
-        )  # fmt: skip
+        ctx = Context(owner, owner, entry.chain, entry.key, entry.changes, *about, self._game.attack)
         if origin := entry.origin:
             ctx.figures, ctx.numbers = (
                 {**origin.figures, **about.figures},

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple
 
 from clixhall.engine.terms import Cost
 from clixhall.language import Message, say
@@ -135,17 +136,16 @@ class Context:
         self.words = {**self.words, name: word}
 
 
-@dataclass(frozen=True, slots=True)
-class About:
+class About(NamedTuple):
     """What a query or a moment binds for the hooks that answer it."""
 
-    figures: Bound = field(default_factory=dict)
-    numbers: Mapping[str, int] = field(default_factory=dict)
-    words: Mapping[str, str] = field(default_factory=dict)
+    figures: Bound = MappingProxyType({})
+    numbers: Mapping[str, int] = MappingProxyType({})
+    words: Mapping[str, str] = MappingProxyType({})
 
 
 NOTHING = About()
 
 
 def other(*figures: FigureId | None) -> About:
-    return About({"other": tuple(figure for figure in figures if figure is not None)})
+    return About({"other": tuple(filter(None, figures))})

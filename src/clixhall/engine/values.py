@@ -37,6 +37,8 @@ def terms_of(game: Game, figure: FigureId, quantity: str, about: About = NOTHING
 
 def combine(number: int, terms: Sequence[Term], cap: int | None = None) -> int:
     """Replace, then halve, then modify, then clamp (2021 powers card, Golden Rules and Rule of Three)."""
+    if not terms:
+        return number
     amounts: dict[str, list[int]] = {}
     for term in terms:
         amounts.setdefault(term.how, []).append(term.amount)

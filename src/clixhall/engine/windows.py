@@ -50,7 +50,7 @@ def listeners(
 ) -> list[Active]:
     """The hooks that this moment sets off, in the order of the figures."""
     point, found = "on:" + moment, []
-    for subject in subjects:
+    for subject in subjects if len(subjects) < 3 or game.hooks.anyone_might(point) else ():
         if not game.hooks.might(point, subject):
             continue
         figures = {**about.figures, "subject": (subject,)}
