@@ -25,7 +25,7 @@ _RULES = {
 }
 
 _ENDINGS = {
-    "ko": say("No opposing figure is left."),
+    "ko": say("Only the winner has figures left."),
     "points": say("The last round is over, and victory points decide."),
     "time": say("Time is up, and victory points decide."),
     "roll_off": say("The points were level, and a roll-off decided."),

@@ -53,7 +53,7 @@
   </header>
   {#if card.dials.length}<Dial {card} {click} {dial} {hidden} />{/if}
   {@render children?.()}
-  <div class="tags">
+  <div class={["tags", { last: click }]}>
     {#each powers as { power, name, colour } (power)}
       <a class="chip" href={reference(power)} target="clixhall-reference" data-power={colour}>{name}</a>
     {/each}
@@ -128,6 +128,10 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.3rem;
+  }
+  /* In a game, the texts matter more than the list of powers. */
+  .last {
+    order: 1;
   }
   .tags .chip {
     min-height: 1.5rem;

@@ -28,7 +28,8 @@
     tokens = 0,
     twin,
     health,
-    holding, soaring,
+    holding,
+    soaring,
     affected,
     dim,
     ghost,
@@ -58,7 +59,10 @@
   {/if}
   <g transform="rotate({-turn()}) scale({Math.min(columns, rows) / 40})">
     {#if ring}<path class="ring {ring}" d={shape} transform="scale(1.25)" />{/if}
-    {#if soaring}<path class="wings" d="M-10 6C-26 4-30-6-30-14c8 5 14 5 20 6zM10 6c16-2 20-12 20-20-8 5-14 5-20 6z" />{/if}
+    {#if soaring}<path
+        class="wings"
+        d="M-10 6C-26 4-30-6-30-14c8 5 14 5 20 6zM10 6c16-2 20-12 20-20-8 5-14 5-20 6z"
+      />{/if}
     <path class="shadow" d={shape} transform="translate(0.8 2.6)" />
     <path class="body" d={shape} />
     <path class="gleam" d={shape} transform="translate(0 -0.5) scale(0.8)" />

@@ -117,7 +117,9 @@
           <select bind:value={() => choices.scenario || preferences.rules, pickRules}>
             {#each menu.value?.editions ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
             <optgroup label={t("Scenarios")}>
-              {#each menu.value?.scenarios ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+              {#each menu.value?.scenarios ?? [] as { id, name } (id)}<option value={id}>
+                  {name}
+                </option>{/each}
             </optgroup>
           </select>
         </label>
@@ -131,12 +133,16 @@
         <div class="choose">
           <label class="field">
             <span>{t("Its dials")}</span>
-            <select bind:value={choices.dials}>{#each [1, 2, 3] as n (n)}<option value={n}>{n}</option>{/each}</select>
+            <select bind:value={choices.dials}>
+              {#each [1, 2, 3] as n (n)}<option value={n}>{n}</option>{/each}
+            </select>
           </label>
           {#if choices.scenario === "galactus"}
             <label class="field points">
               <span>{t("Timer")}</span>
-              <select bind:value={choices.timer}>{#each [20, 15, 10] as n (n)}<option value={n}>{n}</option>{/each}</select>
+              <select bind:value={choices.timer}>
+                {#each [20, 15, 10] as n (n)}<option value={n}>{n}</option>{/each}
+              </select>
             </label>
           {/if}
         </div>
@@ -206,6 +212,20 @@
     }
     .place {
       grid-area: auto;
+    }
+    .page {
+      margin-top: -3rem;
+      padding-bottom: 5rem;
+    }
+    .large,
+    .place > .bad {
+      position: fixed;
+      z-index: 2;
+      inset: auto 0.75rem 0.75rem;
+      box-shadow: var(--shadow-high);
+    }
+    .place > .bad {
+      bottom: 4.25rem;
     }
   }
 </style>

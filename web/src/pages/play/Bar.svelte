@@ -7,6 +7,7 @@
   import type { GameView } from "$lib/views";
   import Choices from "./Choices.svelte";
   import Die from "./Die.svelte";
+  import Values from "./Values.svelte";
   import type { Draft } from "./draft.svelte";
   import type { Focus } from "./focus.svelte";
 
@@ -24,6 +25,7 @@
   const side = $derived(now.waiting_for ?? game.active);
   const who = $derived(now.table.seats[side]?.name ?? game.sides[side].name);
   const selected = $derived(game.figures.find(({ id }) => id === draft.selected));
+  const inspected = $derived(game.figures.find(({ id }) => id === focus.pinned));
   let warnedAt = $state(-1);
   const warning = $derived(warnedAt === now.seq && !draft.selected && draft.prompt?.unused.length);
 
@@ -69,14 +71,23 @@
       {#if draft.prompt && now.table.hot_seat}<span class="who">{who}</span>{/if}
       {#each draft.next?.dice ?? [] as face, n (n)}<Die {face} size={22} />{/each}
       {headline}
-      {#if draft.prompt && now.table.prompt_seconds}<Icon
-          name="clock"
-          label={t("This prompt answers itself soon.")}
-        />{/if}
+      {#if draft.prompt && now.table.prompt_seconds}
+        {#key now.seq}
+          <span
+            class="fuse"
+            role="img"
+            aria-label={t("This prompt answers itself soon.")}
+            style:animation-duration="{now.table.prompt_seconds}s"
+          ></span>
+        {/key}
+      {/if}
     </p>
     {#if draft.refusal}<p class="refusal"><Icon name="warning" size={14} /> {draft.refusal}</p>{/if}
     {#if draft.hint}<p class="hint"><Icon name="bulb" size={14} /> {draft.hint}</p>{/if}
     {#if sight}<p><Icon name="eye" size={14} /> {sight}</p>{/if}
+    {#if inspected && !draft.preview && !draft.refusal && !sight && !details.length}
+      <div class="values"><Values figure={inspected} brief /></div>
+    {/if}
     {#if details.length}
       <p class="sum">
         {#each details as detail, n (n)}<span>{detail}</span>{/each}
@@ -143,6 +154,18 @@
     background: var(--side);
     color: #fff;
   }
+  .fuse {
+    display: block;
+    height: 3px;
+    background: var(--side);
+    transform-origin: left;
+    animation: burn linear forwards;
+  }
+  @keyframes burn {
+    to {
+      transform: scaleX(0);
+    }
+  }
   .refusal {
     color: var(--bad);
     font-weight: 600;
@@ -182,6 +205,11 @@
     font: 700 1.3rem var(--display);
     letter-spacing: 0.04em;
     text-transform: uppercase;
+  }
+  @media (min-width: 1001px) {
+    .values {
+      display: none;
+    }
   }
   @media (max-width: 700px) {
     section {

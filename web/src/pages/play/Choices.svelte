@@ -37,10 +37,12 @@
       <Disc name={figure.name} side={figure.side} size={24} />{figure.name}
     </button>
   {/each}
-{:else if next?.shape === "option"}
-  {#each next.options as option, n (option.key)}
+{:else if draft.asked}
+  {const last = $derived(draft.steps.at(-1))}
+  {#each draft.asked.options as option, n (option.key)}
     <button
-      class={{ primary: next.options.length === 1 }}
+      class={{ primary: isLive && draft.asked.options.length === 1 }}
+      aria-pressed={next ? undefined : last?.is === "Pick" && last.option === option.key}
       data-option={option.key}
       title={option.summary || undefined}
       onclick={() => draft.chooseOption(option)}
@@ -66,7 +68,7 @@
 {/if}
 {#if draft.route && reach}
   <RouteExtras {draft} {game} route={draft.route} {reach} />
-{:else if draft.options && !isAsking}
+{:else if draft.options && !isAsking && !draft.asked}
   <Offers
     offers={draft.options.offers}
     chosen={first?.is === "Act" ? first.action : undefined}

@@ -48,8 +48,9 @@
   function pickNumber(index: number): void {
     const next = draft.next;
     const offer = (next?.offers.length ? next.offers : draft.options?.offers)?.[index];
-    if (next?.options[index]) void draft.chooseOption(next.options[index]);
-    else if (offer) void draft.chooseAction(offer.key);
+    const option = draft.asked?.options[index];
+    if (option) void draft.chooseOption(option);
+    else if (offer && !draft.asked) void draft.chooseAction(offer.key);
   }
 
   async function confirm(askEverything: boolean): Promise<void> {

@@ -141,6 +141,9 @@ above the tabs on the right. On a phone the forces and the card become tabs of a
     padding: 0.4rem 0.2rem 0.4rem 0.5rem;
     background: radial-gradient(closest-side, light-dark(#fff, #232c4d), transparent 140%);
   }
+  .screen .board :global(svg[role="application"]) {
+    touch-action: none;
+  }
   .bar {
     grid-area: bar;
     min-width: 0;

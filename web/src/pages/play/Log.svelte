@@ -29,7 +29,8 @@
   role="log"
   tabindex="0"
   aria-label={t("Game log")}
-  onscroll={() => (following = box.scrollHeight - box.scrollTop - box.clientHeight < 60)}
+  onscroll={({ currentTarget: log }) =>
+    (following = log.scrollHeight - log.scrollTop - log.clientHeight < 60)}
   onpointerleave={(event) => event.pointerType === "mouse" && onpoint(null)}
 >
   {#if first}<button class="quiet" onclick={() => (wanted += PAGE)}>{t("Show earlier lines")}</button>{/if}

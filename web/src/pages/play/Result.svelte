@@ -15,10 +15,13 @@
   const names = $derived(
     game.winners.map((side) => now.table.seats[side]?.name ?? game.sides[side].name).join(", "),
   );
+  const isWon = $derived(
+    now.seat === null || now.table.hot_seat ? game.winners.length > 0 : game.winners.includes(now.seat),
+  );
   const headline = $derived.by(() => {
     if (!game.winners.length) return t("Nobody wins");
     if (now.seat === null || now.table.hot_seat) return t("Victory for {name}", { name: names });
-    return game.winners.includes(now.seat) ? t("Victory!") : t("Defeat");
+    return isWon ? t("Victory!") : t("Defeat");
   });
 </script>
 
@@ -28,7 +31,7 @@
   aria-label={t("Result")}
   data-stage="over"
 >
-  <Icon name="trophy" size={56} />
+  <Icon name={isWon ? "trophy" : "flag"} size={56} />
   <div role="status">
     <h2>{headline}</h2>
     <p>{game.ending} <b>{game.sides.map(({ score }) => score).join(" – ")}</b></p>

@@ -5,7 +5,7 @@
   import { t } from "$lib/i18n.svelte";
   import type { FigureView } from "$lib/views";
 
-  let { figure }: { figure: FigureView } = $props();
+  let { figure, brief = false }: { figure: FigureView; brief?: boolean } = $props();
 
   const names = $derived([...slotNames(), t("Range")]);
   const changed = $derived(
@@ -27,7 +27,7 @@
     </div>
   {/each}
 </div>
-{#if changed.length || figure.notes.length}
+{#if !brief && (changed.length || figure.notes.length)}
   <ul class="plain notes small">
     {#each [...changed, ...figure.notes] as note, n (n)}<li>{note}</li>{/each}
   </ul>
@@ -57,6 +57,8 @@
   }
   .name {
     display: block;
+    max-height: 2.1em;
+    overflow: hidden;
     min-height: 1.1rem;
     margin-top: 0.15rem;
     font: 600 0.85rem / 1.05 var(--display);

@@ -168,7 +168,21 @@ export class Draft {
     );
 
   skip = () => this.choose(PASS);
-  chooseOption = (option: OptionView) => this.choose({ is: "Pick", option: option.key });
+
+  /** The options on offer: those of the open stage, or of the one just answered, which can be changed. */
+  get asked(): PromptView | null {
+    const last = this.next ?? this.preview?.stages.at(-1);
+    return last?.shape === "option" ? last : null;
+  }
+
+  /** A lone question is answered at once, unless its answer has a path to show first. */
+  chooseOption = (option: OptionView) =>
+    this.#inTurn(() => {
+      const [found, answer] = [this.stage("option"), { is: "Pick", option: option.key } as const];
+      if (!found) return;
+      const isShown = this.steps.length || found.stage.purpose === "knockback";
+      return isShown ? this.#put(found.index, answer) : this.table.answer({ answer });
+    });
 
   chooseAction = (action: string) =>
     this.#inTurn(() => {
