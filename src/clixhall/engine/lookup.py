@@ -33,8 +33,6 @@ class Table(NamedTuple):
     kits: dict[FigureId, Kit]
     far: dict[str, list[tuple[FigureId, Entry]]]
     denies: frozenset[str]
-    anywhere: dict[str, bool]
-    """Remembers whether any figure might have a hook at a point."""
 
     def plus(self, figure: FigureId, kit: Kit) -> "Table":
         far = self.far
@@ -44,7 +42,7 @@ class Table(NamedTuple):
                 for point, entries in kit.far.items()
             }
         kits = self.kits | {figure: self.kits.get(figure, _NO_KIT).plus(kit)}
-        return Table(kits, far, self.denies.union(kit.denies), {})
+        return Table(kits, far, self.denies.union(kit.denies))
 
 
 class Lookup:
@@ -52,6 +50,7 @@ class Lookup:
         self._game = game
         self._table: Table | None = None
         self._passing: list[tuple[FigureId, Kit, Table | None]] = []
+        self._anywhere: tuple[object, dict[str, bool]] = None, {}
         self._testing: list[tuple[int, FigureId, FigureId]] = []
 
     def forget(self) -> None:
@@ -98,7 +97,7 @@ class Lookup:
             denies += kit.denies
             for point, entries in kit.far.items():
                 far.setdefault(point, []).extend((figure, entry) for entry in entries)
-        return Table(kits, far, frozenset(denies), {})
+        return Table(kits, far, frozenset(denies))
 
     def _bearer(self, piece: Piece) -> FigureId | None:
         """Whose hooks a piece's card adds to. A card of a whole force speaks through its first figure."""
@@ -113,17 +112,22 @@ class Lookup:
 
     def might(self, point: str, figure: FigureId) -> bool:
         """False if it is certain, without testing anything, that no hook applies."""
-        kits, far, _, _ = self._table or self.table
+        kits, far, _ = self._table or self.table
         return point in far or point in kits.get(figure, _NO_KIT).near
 
     def anyone_might(self, point: str) -> bool:
-        kits, far, _, anywhere = self._table or self.table
-        if point not in anywhere:
-            anywhere[point] = point in far or any(point in kit.near for kit in kits.values())
-        return anywhere[point]
+        kits, far, _ = self._table or self.table
+        if point in far:
+            return True
+        if self._anywhere[0] is not kits:
+            self._anywhere = kits, {}
+        known = self._anywhere[1]
+        if point not in known:
+            known[point] = any(point in kit.near for kit in kits.values())
+        return known[point]
 
     def holds(self, point: str, figure: FigureId, about: About = NOTHING) -> bool:
-        kits, far, denies, _ = self._table or self.table
+        kits, far, denies = self._table or self.table
         for entry in kits.get(figure, _NO_KIT).near.get(point, ()):
             if entry.is_plain and (not denies or denies.isdisjoint(entry.deny_points)):
                 return True
@@ -135,7 +139,7 @@ class Lookup:
 
     def every(self, point: str, figure: FigureId, about: About = NOTHING) -> list[Active]:
         """Each way in which a hook applies, copies of one ability included."""
-        kits, far, denies, _ = self._table or self.table
+        kits, far, denies = self._table or self.table
         found = []
         for entry in kits.get(figure, _NO_KIT).near.get(point, ()):
             if entry.is_plain and entry.origin is None and denies.isdisjoint(entry.deny_points):
