@@ -49,7 +49,8 @@ def test_a_team_up_bars_shared_names():
 def test_a_keyword_is_lent_in_time_for_the_theme():
     zed = card(
         "Zed",
-        "When establishing themed teams, characters on your starting force with the Cop keyword gain the Spy keyword.",
+        "When establishing themed teams, characters on your starting force with the Cop keyword gain the"
+        " Spy keyword.",
         keywords=("Spy",),
     )
     built = prepared(force(zed, card("Pal", keywords=("Cop",))))
@@ -95,3 +96,25 @@ def test_companions_are_found_by_number_and_by_family(database, tmp_path):
     zed = library.card("nw001")
     assert companion_ids(zed, library.catalogue) == ["nws001", "nw002"]
     assert read(zed, zed.texts[0]).status is Status.AUTOMATIC
+
+
+@pytest.mark.parametrize(
+    ("words", "themes"),
+    [
+        ("Zed doesn't count against themed teams.", ["Cop"]),
+        ("A Cop themed team may include Zed and is still a themed team.", ["Cop"]),
+        ("A Spy themed team may include Zed and is still a themed team.", []),
+        (
+            "A themed team may include Zed and is still a themed team if it includes a character named Pal.",
+            ["Cop"],
+        ),
+        (
+            "A themed team may include Zed and is still a themed team if it includes a character named Owl.",
+            [],
+        ),
+    ],
+)
+def test_a_figure_may_stand_outside_the_theme(words, themes):
+    built = prepared(force(card("Zed", words), card("Pal", keywords=("Cop",))))
+    assert shared_keywords([each.card for each in built.entries]) == themes
+    assert built.entries[0].card.keywords == () and prepared(built) == built

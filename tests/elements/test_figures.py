@@ -1,9 +1,11 @@
 """Generated figures, replacements and the sideline."""
 
+from dataclasses import replace
+
 import pytest
 
 from clixhall.cardtext import Status, read
-from clixhall.model.cards import Card, CardText
+from clixhall.model.cards import Card, CardText, Dial
 from clixhall.model.codec import decode, encode
 from clixhall.model.events import Happening, fold
 from tests.fixtures.stages import Stage, bystander, card
@@ -110,8 +112,10 @@ def test_a_replacement_takes_the_token_of_the_action_that_brought_it():
 
 def test_a_secret_identity_steps_in_and_scores_for_both():
     text = CardText(
-        "When Zed would be KO'd, you may instead replace her with a Secret Identity character with a listed name on"
-        " click #11. This game when that replacement is KO'd, it scores this character's points plus an additional 5 points.",
+        "When Zed would be KO'd, you may instead replace her with a Secret Identity character with a"
+        " listed name on"
+        " click #11. This game when that replacement is KO'd, it scores this character's points plus an"
+        " additional 5 points.",
         "SECRET IDENTITY: MOTH, HERON",
     )
     hidden = {"properties": ("secret_identity",), "points": 90}
@@ -141,7 +145,10 @@ def test_a_sideline_effect_works_only_from_there():
 
 
 def test_a_figure_comes_in_from_the_sideline():
-    text = "SIDELINE ACTIVE - When a friendly character is KO'd, you may generate Zed from your Sideline into that character's square on click #3."
+    text = (
+        "SIDELINE ACTIVE - When a friendly character is KO'd, you may generate Zed from your Sideline"
+        " into that character's square on click #3."
+    )
     game = Stage(zed=(None, card("Zed", text)), pal=("B2", card("Pal", clicks=1)), other="P16", foe="C2")
     game.end_turn().do("foe", "close", "pal", "text")
     assert (game.at("zed"), game["zed"].click) == ("B2", 3)
@@ -150,3 +157,43 @@ def test_a_figure_comes_in_from_the_sideline():
 def test_nothing_is_measured_from_the_sideline():
     text = CardText("SIDELINE ACTIVE - Adjacent friendly characters modify attack +1.")
     assert read(Card("z", "Zed"), text).status is Status.BY_HAND
+
+
+def test_a_morph_follows_its_action():
+    morph = CardText(
+        "Give this character a move or close combat action that deals no pushing damage."
+        " After actions resolve, replace him with any character with this trait on the same click number.",
+        "Morph",
+    )
+    game = Stage(zed=("B2", card("Zed", morph)), twin=(None, card("Twin", morph)), foe="H8").do(
+        "zed", "text:move", "D4"
+    )
+    assert (game.at("twin"), game["twin"].tokens, game.can("twin", "move")) == ("D4", 1, False)
+
+
+def test_an_alter_ego_comes_in_on_its_orange_line_at_the_same_points():
+    clicks = tuple(replace(each, line="orange" * (each.number == 5)) for each in GUARD.dials[0].clicks)
+    hero = replace(GUARD, dials=(Dial(clicks),))
+    zed = summoner(
+        "FREE: Replace Zed with AB #004 Gate Guard or AB #104 Gate Guard on its orange starting line.",
+        hero,
+        replace(hero, id="other", number="104"),
+    )
+    guard = Stage(zed=("B2", zed), foe="H8").do("zed", "text", "other")["a1"]
+    assert (guard.card.number, guard.click, guard.start_click, guard.points) == ("104", 5, 5, 50)
+
+
+def test_a_replacement_can_be_as_far_from_its_starting_line():
+    zed = card(
+        "Zed",
+        "FREE: Replace Zed with a character named Twin that's the same number of clicks from its"
+        " starting line.",
+    )
+    game = Stage(zed=("B2", zed, {"click": 3}), twin=(None, None, {"click": 4, "start_click": 4}), foe="H8")
+    assert game.do("zed")["twin"].click == 6
+
+
+def test_older_cards_place_a_bystander():
+    zed = summoner("Give Zed a free action to place adjacent a Pup bystander if none are on the map.")
+    game = Stage(zed=("B2", zed), foe="H8").do("zed")
+    assert len(game.made()) == 1 and not game.next_turn().can("zed")

@@ -24,7 +24,8 @@ DIGEST = "0123456789abcdef"
 
 def test_short_forms():
     reading = notation.read(
-        "Charge, grant(flurry)  # two powers\nwhen(hits deal(hit 1 penetrating))\nothers([friendly, has_keyword(“Night Watch”)], adjust(attack, +1))\nprotected(outwit)"
+        "Charge, grant(flurry)  # two powers\nwhen(hits deal(hit 1 penetrating))\n"
+        "others([friendly, has_keyword(“Night Watch”)], adjust(attack, +1))\nprotected(outwit)"
     )
     assert reading == (
         (

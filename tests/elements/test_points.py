@@ -93,7 +93,8 @@ def test_a_rally_die_replaces_a_die_of_the_attack_roll():
 def test_a_figure_is_placed_where_it_can_strike_and_does():
     zed = card(
         "Zed",
-        "POWER: Choose an opposing character. Place Zed such that he can make a close attack targeting that character, then do so.",
+        "POWER: Choose an opposing character. Place Zed such that he can make a close attack targeting"
+        " that character, then do so.",
     )
     game = Stage(zed=("B2", zed), foe="H8", foe2="G6").do("zed", "text", "foe", "G7")
     assert (game.at("zed"), game["foe"].click, game["foe2"].click) == ("G7", 3, 1)

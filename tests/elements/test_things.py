@@ -77,7 +77,10 @@ def test_starting_equipment_is_free_and_never_scored():
 
 
 def test_optional_starting_equipment_and_what_depends_on_it():
-    text = "Zed may start the game with AB #s001 Cape equipped. // If Zed is equipped with AB #s001 Cape, his critical hits deal penetrating damage."
+    text = (
+        "Zed may start the game with AB #s001 Cape equipped. // If Zed is equipped with AB #s001 Cape,"
+        " his critical hits deal penetrating damage."
+    )
     cast = {
         "zed": ("B2", card("Zed", text, companions=(CAPE,))),
         "foe": ("C2", card("Foe", powers=["toughness"])),
@@ -102,7 +105,10 @@ def test_the_words_of_a_card_that_nobody_activates_are_by_hand(kind):
 
 
 def test_markers_last_until_the_next_turn_if_the_text_says_so():
-    text = "FREE: Generate up to 2 water terrain markers within range. At the beginning of your next turn (even if lost), remove them."
+    text = (
+        "FREE: Generate up to 2 water terrain markers within range. At the beginning of your next turn"
+        " (even if lost), remove them."
+    )
     game = Stage(zed=("B2", card("Zed", text)), foe="H8").do("zed", "text", "C2 H8")
     assert pieces(game.end_turn()) == [("water", "C2"), ("water", "H8")] and not pieces(game.end_turn())
 
@@ -138,3 +144,24 @@ def test_objects_are_generated_on_the_map_or_in_hand():
     zed = card("Zed", "FREE: Generate a light or heavy object.", "POWER: Generate and hold a light object.")
     game = Stage(zed=("B2", zed), foe="H8").do("zed", "text:free", "heavy", "C3").do("zed", "text:power")
     assert pieces(game) == [("heavy", "C3")] and game.state.held_by("zed").kind == "light"
+
+
+@pytest.mark.parametrize("rules", ["2021", "2010"])
+def test_an_attack_with_an_object_is_told_from_others(rules):
+    zed = card(
+        "Zed",
+        "When Zed uses an object in an attack and hits, after resolutions give the target an action token.",
+        powers=["super_strength"],
+    )
+    for action, tokens in (("close_object", 1), ("close", 0)):
+        held = [Piece("crate", "light", holder="zed")] * tokens
+        assert (
+            Stage(zed=("B2", zed), foe="C2", pieces=held, rules=rules).do("zed", action, "foe")["foe"].tokens
+            == tokens
+        )
+
+
+def test_some_cannot_be_equipped():
+    assert not Stage(
+        zed=("B2", card("Zed", "Zed can't be equipped.")), foe="H8", pieces=[lying(CAPE, "B2")]
+    ).can("zed", "equip")

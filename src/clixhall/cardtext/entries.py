@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from clixhall.cardtext.syntax import Unread, in_order
+from clixhall.cardtext.syntax import Unread, either_of, in_order
 from clixhall.effects.areas import Around, Beside
 from clixhall.effects.conditions import And, Exists, Is, Not
 from clixhall.effects.elements import english  # noqa: F401  (registers the renderings)
-from clixhall.effects.elements.building import AllListed, Listed, Prerequisite
+from clixhall.effects.elements.building import AllListed, BuildingRule, Listed, NamedAmong, Prerequisite
 from clixhall.effects.elements.companions import Wanted, is_equipment
 from clixhall.effects.elements.dice import RALLY_TYPES, GainRallyDice, UseRallyDie
 from clixhall.effects.elements.equipment import Equip, Exchange
@@ -18,8 +18,8 @@ from clixhall.effects.elements.scoring import ONE_PLOT_A_TURN, Plot, PlotPoints
 from clixhall.effects.elements.sideline import Replace, Sidelined
 from clixhall.effects.flow import Steps
 from clixhall.effects.measures import Compare, FacesShowing
-from clixhall.effects.qualities import Called, Near, OnTheme, Sighted
-from clixhall.effects.selectors import ME, SOURCE, Adjacent, AllOf, AnyOf, Friendly, HasKeyword, Opposing
+from clixhall.effects.qualities import Near, OnTheme, Sighted
+from clixhall.effects.selectors import ME, SOURCE, Adjacent, AllOf, Friendly, HasKeyword, Opposing
 from clixhall.effects.trees import find, rewrite, walk
 from clixhall.engine.hooks import Action, Grant, OnSideline, When, While
 from clixhall.engine.nodes import Effect, Selector
@@ -83,6 +83,10 @@ def fit_clause(card: Card, text: CardText, effects: tuple[Effect, ...]) -> tuple
         each.rally_die for each in card.texts
     ):
         raise Unread("a rally die that the card lacks")
+    if sum(isinstance(part, BuildingRule) for part in parts) > sum(
+        isinstance(each, BuildingRule) for each in effects
+    ):
+        raise Unread("a rule of force building within another effect")
     if any(isinstance(part, ExpireMarkers) for part in parts):
         effects = tuple(map(_with_expiry, effects))
     if any(isinstance(part, Sidelined) for part in parts):
@@ -150,9 +154,6 @@ def _with_listed(text: CardText, effects: tuple[Effect, ...]) -> tuple[Effect, .
         name.strip().title() for name in re.split(separator, listing, flags=re.IGNORECASE) if name.strip()
     ]
 
-    def called(name: str) -> tuple[Selector, ...]:
-        return (Called(name),) if name.startswith("The ") else (Called(name), Called(f"The {name}"))
-
     def listed(part: object) -> object:
         if not isinstance(part, Listed | AllListed):
             return part
@@ -160,10 +161,10 @@ def _with_listed(text: CardText, effects: tuple[Effect, ...]) -> tuple[Effect, .
         if not names or (by == "name") == bool(is_of_themes):
             raise Unread("a list that the text's title does not give")
         if isinstance(part, AllListed):
-            return And(tuple(Exists(AllOf((Friendly(), AnyOf(called(name))))) for name in names))
+            return And(tuple(Exists(AllOf((Friendly(), NamedAmong((name,))))) for name in names))
         if by == "name":
-            return AnyOf(tuple(each for name in names for each in called(name)))
-        return AnyOf(tuple(OnTheme(name) if by == "theme" else HasKeyword(name) for name in names))
+            return NamedAmong(tuple(names))
+        return either_of(*(OnTheme(name) if by == "theme" else HasKeyword(name) for name in names))
 
     return rewrite(effects, listed)
 

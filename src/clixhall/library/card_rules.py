@@ -6,7 +6,13 @@ from dataclasses import replace
 
 from clixhall.cardtext import read
 from clixhall.editions import ruleset
-from clixhall.effects.elements.building import BorrowKeywords, BuildingRule, CopyLimit, LendKeyword
+from clixhall.effects.elements.building import (
+    BorrowKeywords,
+    BuildingRule,
+    CopyLimit,
+    LendKeyword,
+    SparesTheme,
+)
 from clixhall.effects.elements.equipment import Equip
 from clixhall.effects.trees import find
 from clixhall.engine.abilities import TextEffects
@@ -21,6 +27,8 @@ from clixhall.model.cards import Card, keyword_key
 from clixhall.model.forces import Entry, Force, Setup, shared_keywords
 from clixhall.model.records import Node
 from clixhall.model.state import FigureId, GameState, Side, Zone
+
+_SPARES = ("spares_theme", "yes")
 
 
 def _effects(entry: Entry) -> list[Node]:
@@ -78,7 +86,19 @@ def _with_keywords(force: Force) -> list[Entry]:
                 cards[key],
                 _best_keywords(lenders, [cards[each] for each in cards if each != key], force.theme),
             )
+    for key, rule in rules:
+        if isinstance(rule, SparesTheme) and (not rule.beside or rule.beside.select(game, Context(key, key))):
+            sparers = [each for each, other in rules if isinstance(other, SparesTheme)]
+            rest = [card for each, card in cards.items() if each not in sparers]
+            cards[key] = _sparing(cards[key], rule.keyword, rest)
     return [replace(entry, card=cards.get(key, entry.card)) for key, entry in entries.items()]
+
+
+def _sparing(card: Card, keyword: str, rest: list[Card]) -> Card:
+    is_spared = not keyword or all(keyword_key(keyword) in each.keyword_set for each in rest)
+    return (
+        replace(card, details=(*card.details, _SPARES)) if is_spared and _SPARES not in card.details else card
+    )
 
 
 def _best_keywords(lenders: list[Card], others: list[Card], theme: str) -> tuple[str, ...]:
@@ -101,7 +121,8 @@ def card_breaches(force: Force) -> Iterator[Message]:
         card = entry.card
         if shared and "team_up" in card.properties:
             yield say(
-                "{name} is a team-up card, so no two characters may share a name; this has more than one {shared}.",
+                "{name} is a team-up card, so no two characters may share a name; this has more than one"
+                " {shared}.",
                 name=card.name,
                 shared=shared[0],
             )

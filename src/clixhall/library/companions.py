@@ -28,6 +28,8 @@ def companion_ids(card: Card, catalogue: Catalogue) -> list[str]:
     found = list(_extensions(card, neighbours))
     own_name, colours = f" {plain_words(card.name)}", _colours(card, text)
     for unit in neighbours:
+        if unit.type == "equipment" and any(f" {plain_words(part)} " in text for part in _parts(unit.name)):
+            found.append(unit)
         is_wanted = _is_named(unit, own_name, text) or unit.name.lower().endswith(colours)
         if is_wanted and all(unit.name_key != each.name_key for each in found):
             found.append(unit)
@@ -51,6 +53,11 @@ def _extensions(card: Card, neighbours: list[UnitSummary]) -> Iterator[UnitSumma
             endings = (unit.number.removeprefix(stem) for stem in stems if unit.number.startswith(stem))
             if any(map(_EXTENSION.fullmatch, endings)):
                 yield unit
+
+
+def _parts(name: str) -> list[str]:
+    """A card may name "Time Ring (Cosmic Ring)" by either part, and several may have one name."""
+    return [part for part in re.split(r"[()]", name) if len(part.split()) > 1]
 
 
 def _is_named(unit: UnitSummary, own_name: str, text: str) -> bool:
@@ -77,7 +84,7 @@ def _is_of_family(unit: UnitSummary, family: str) -> bool:
 
 
 def _numbered(card: Card, printed: str, catalogue: Catalogue) -> Iterator[UnitSummary]:
-    """ "AB #004 Guard": sets are abbreviated freely, so the number and name decide, and then the nearest set."""
+    """As in "AB #004 Guard". Sets are abbreviated freely, so number and name decide, then the nearest set."""
     for set_name, number, rest in _NUMBERED.findall(printed):
         words, number = plain_words(rest).split()[:8], number.casefold()
         keys = ("".join(words[:length]) for length in range(len(words), 0, -1))

@@ -48,8 +48,8 @@ _WITH_A_PARAMETER = re.compile(
 _POWER_NUMBER = re.compile(rf"roll:\w+|({'|'.join(STANDARD_POWERS)}):\w+|\$\w+")
 
 FIGURE_NAMES = (
-    "subject", "other", "attacker", "target", "hit", "missed", "damaged", "chosen", "passed", "carried", "placed",
-    "generated", "replacement",
+    "subject", "other", "attacker", "target", "hit", "missed", "damaged", "chosen", "passed", "carried",
+    "placed", "generated", "replacement",
 )  # fmt: skip
 NUMBER_NAMES = ("roll", "amount", "squares", "removed", "number")
 _MEASURES = (
@@ -97,7 +97,7 @@ _CHOICES: dict[str, _Choices] = {
     "markers.kinds": (KINDS, None),
     "take_up.kinds": (OBJECT_KINDS, None),
     "listed.by": (("name", "keyword", "theme"), None),
-    "replace.click": (("start", "last"), None),
+    "replace.click": (("start", "last", "offset", "orange"), None),
 }
 """The words that a part may hold, by its name or by `word.part`."""
 

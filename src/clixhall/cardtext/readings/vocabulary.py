@@ -35,6 +35,7 @@ _NOT_WORDS = frozenset(
         "Usable",
         "BuildingRule",
         "These",
+        "KeepTokens",
         "Prerequisite",
         "ExpireMarkers",
         "PlaceAt",
@@ -77,8 +78,12 @@ def words() -> dict[str, type[Record]]:
     return {name_of(kind): kind for kind in sorted(kinds, key=name_of)}
 
 
-@cache
 def parts_of(kind: Any) -> tuple[Part, ...]:
+    return _parts_of(kind)
+
+
+@cache
+def _parts_of(kind: Any) -> tuple[Part, ...]:
     hints = get_type_hints(kind)
     return tuple(Part(each.name, hints[each.name], each.default) for each in fields(kind))
 

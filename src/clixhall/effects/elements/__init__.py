@@ -1,1 +1,1 @@
-"""The things that cards bring into play: figures, markers, objects, equipment, and points of several kinds."""
+"""The things that cards bring into play: figures, markers, objects, equipment, and points."""

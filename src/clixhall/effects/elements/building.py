@@ -1,5 +1,7 @@
 """What card text says of building a force. No game asks for these hooks: the library does, beforehand."""
 
+from clixhall.effects.elements.companions import plain_name
+from clixhall.effects.english.words import listing
 from clixhall.engine.game import Game
 from clixhall.engine.hooks import Hook
 from clixhall.engine.nodes import Condition, Context, Selector
@@ -22,9 +24,16 @@ class LendKeyword(BuildingRule):
 
 
 class BorrowKeywords(BuildingRule):
-    """The character gains the keywords of one such figure: the one that makes the team themed, if any does."""
+    """The character gains the keywords of one such figure: the one that makes a theme, if any does."""
 
     of: Selector
+
+
+class SparesTheme(BuildingRule):
+    """The character does not count against a themed team: of one keyword, or with such a figure, if given."""
+
+    keyword: str = ""
+    beside: Selector | None = None
 
 
 class CopyLimit(BuildingRule):
@@ -47,6 +56,18 @@ class Listed(Selector):
     def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
         """What the title lists takes its place when the text is compiled."""
         return False
+
+
+class NamedAmong(Selector):
+    """Has one of these names, with or without "The"."""
+
+    names: tuple[str, ...]
+
+    def english(self) -> str:
+        return f"is named {listing(self.names, 'or')}"
+
+    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        return plain_name(figure.card.name) in map(plain_name, self.names)
 
 
 class AllListed(Condition):

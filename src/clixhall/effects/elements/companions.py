@@ -8,8 +8,12 @@ from clixhall.model.cards import Card, keyword_key
 from clixhall.model.records import Node
 
 
+def plain_name(name: str) -> str:
+    return keyword_key(re.sub(r"(?i)^the ", "", name))
+
+
 def _singular(name: str) -> str:
-    return keyword_key(re.sub(r"(?i)^the ", "", name)).removesuffix("s")
+    return plain_name(name).removesuffix("s")
 
 
 def _number(number: str) -> str:
@@ -39,14 +43,15 @@ class Bystander(Wanted):
 
 
 class Unit(Wanted):
-    """The card of this name and, if one is given, this collector's number."""
+    """A card by its name, or the part of it in or before brackets, and perhaps its collector's number."""
 
     name: str
     number: str = ""
 
     def fits(self, card: Card) -> bool:
         is_numbered = not self.number or _number(card.number) == _number(self.number)
-        return is_numbered and _singular(card.name) == _singular(self.name)
+        names = map(_singular, (card.name, *re.split(r"[()]", card.name)))
+        return is_numbered and _singular(self.name) in names
 
 
 class Construct(Wanted):

@@ -26,7 +26,13 @@ def _most(most: int | None) -> str:
 
 
 def _click(click: int | str | None) -> str:
-    named = {None: "", "start": " on its starting click", "last": " on its last click"}
+    named = {
+        None: "",
+        "start": " on its starting click",
+        "last": " on its last click",
+        "offset": " as many clicks from its starting line",
+        "orange": " on its orange line, at the same points",
+    }
     return f" on click #{click}" if isinstance(click, int) else named.get(click, "")
 
 
@@ -41,11 +47,11 @@ def _pieces(kinds: tuple[str, ...], name: str) -> str:
 def _wanted(card: companions.Wanted) -> str:
     match card:
         case companions.Bystander(name):
-            return f"a {name} bystander"
+            return f"one {name} bystander"
         case companions.Unit(name, number):
             return f"#{number} {name}" if number else name
         case companions.Construct(colour):
-            return f"a {colour} construct"
+            return f"any {colour} construct"
     return f"any {getattr(card, 'family', '')} equipment"
 
 
@@ -63,11 +69,7 @@ def _generate(verb: generating.Generate) -> str:
 
 @renders
 def _replace(verb: sideline.Replace) -> str:
-    by = (
-        english(verb.by.card)
-        if isinstance(verb.by, sideline.IsCard)
-        else f"{any_of(verb.by)} from your sideline"
-    )
+    by = _either(tuple(sideline.named_cards(verb.by))) or f"{any_of(verb.by)} from your sideline"
     return f"replace {holder()} with {by}{_click(verb.click) or ' on the same click number'}"
 
 
@@ -131,6 +133,10 @@ _RENDERINGS = {
         f"as the force is built, {noun(ME)} gains the keywords of {any_of(it.of)}"
     ),
     building.Prerequisite: lambda it: f"it works only while its figure can use {it.wording}",
+    building.SparesTheme: lambda it: (
+        f"{noun(ME)} does not count against {f'the {it.keyword}' if it.keyword else 'a'} themed team"
+        + (f" that has {any_of(it.beside)}" if it.beside else "")
+    ),
     building.CopyLimit: lambda it: f"a starting force may have {it.most} copies of {noun(ME)}",
     Spread: lambda it: f"{noun(it.among)} adjacent to a target becomes a target too",
     StepIn: lambda it: f"{holder()} becomes the target in place of {noun(it.instead_of)}",

@@ -89,7 +89,7 @@ class Lay(Verb):
         left = self._count(game, ctx)
         kind = await _choose_kind(game, ctx, self.kinds) if left > 0 else None
         room = self._room(game, ctx, kind) if kind else 0
-        until = self.until and duration(game, ctx, self.until, outlasts=True)
+        until = duration(game, ctx, self.until, outlasts=True) if self.until else None
         while kind and room and left > 0:
             decision = ChooseSquares(
                 seat=game.decider(ctx.me),

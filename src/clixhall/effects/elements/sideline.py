@@ -8,7 +8,7 @@ from clixhall.effects.by_hand import new_figure
 from clixhall.effects.elements.companions import Wanted, companions_of
 from clixhall.effects.elements.generating import GENERATED, room_in
 from clixhall.effects.english import english
-from clixhall.effects.selectors import ME
+from clixhall.effects.selectors import ME, AnyOf
 from clixhall.engine.asking import choose_option, choose_squares
 from clixhall.engine.damage import leave_play
 from clixhall.engine.decisions import ChooseSquares, Option
@@ -26,6 +26,7 @@ from clixhall.model.forces import Entry
 from clixhall.model.state import Ending, Figure, FigureId, GameState, Zone
 
 REPLACEMENT = "replacement"
+ORANGE = "orange"
 JOINED = "joined"
 """The deed of a figure that entered the map without being in the starting force."""
 _INHERITED = ("acted", "given_token", "carried", "moved", "placed", LEFT_HOME)
@@ -74,6 +75,13 @@ class IsCard(Selector):
         return self.card.fits(figure.card)
 
 
+def named_cards(who: Selector) -> list[Wanted]:
+    """The cards of a selector that does nothing but name some."""
+    parts = who.parts if isinstance(who, AnyOf) else (who,)
+    cards = [part.card for part in parts if isinstance(part, IsCard)]
+    return cards if len(cards) == len(parts) else []
+
+
 async def _choose(game: Game, ctx: Context, figures: list[Figure]) -> Figure | None:
     options = [
         Option(each.card.id, verbatim(f"{each.card.name} ({each.card.id})"), ctx.me) for each in figures
@@ -97,20 +105,28 @@ class Replace(Verb):
 
     by: Selector
     click: int | str | None = None
-    """A number, `start` or `last`."""
+    """A number, `start`, `last`, `offset` (as far from its starting line) or `orange` (its orange line)."""
     gives = (f"figure:{REPLACEMENT}",)
 
     def _click(self, me: Figure, figure: Figure) -> int | None:
         dial = figure.card.dials[figure.dial]
-        named = {None: me.click, "start": figure.start_click, "last": dial.last_from(figure.start_click)}
+        named = {
+            None: me.click,
+            "start": figure.start_click,
+            "last": dial.last_from(figure.start_click),
+            "offset": figure.start_click + me.click - me.start_click,
+            ORANGE: next((each.number for each in dial.clicks if each.line == ORANGE), None),
+        }
         click = self.click if isinstance(self.click, int) else named.get(self.click)
         return click if click in dial.by_number else None
 
     def _open(self, game: Game, ctx: Context) -> list[Figure]:
         me = game.figure(ctx.me)
         found = [each for each in Sidelined().select(game, ctx) if self.by.matches(game, ctx, each)]
-        if not found and isinstance(self.by, IsCard):
-            cards = (card for card in self.by.card.among(companions_of(game, ctx)) if card.is_figure)
+        if not found and (named := named_cards(self.by)):
+            cards = (
+                card for each in named for card in each.among(companions_of(game, ctx)) if card.is_figure
+            )
             found = [new_figure(game, Entry(card), me.force) for card in cards]
         return [each for each in found if me.is_on_map and self._click(me, each)]
 
@@ -126,12 +142,25 @@ class Replace(Verb):
         if figure.id not in game.state.figures:
             game.emit(FigureAdded(replace(figure, zone=Zone.SIDELINE)))
         game.emit(Replaced(me.id, figure.id, click))
+        if self.click == ORANGE:  # an alter ego starts from that line, and is worth what the other cost
+            game.emit(DialTurned(figure.id, click, figure.dial, click))
+            game.emit(Revalued(figure.id, me.points))
         leave_play(game, me.id, Zone.SIDELINE)
         if (at := await vacant_square(game, game.figure(figure.id), me.at)) is not None:
             _enter(game, figure.id, at)
             ctx.bind(REPLACEMENT, figure.id)
             if any(frame.figure == me.id and frame.cost is not Cost.FREE for frame in game.actions[:1]):
                 await give_token(game, figure.id)  # the action's own token would miss it
+
+
+class KeepTokens(Verb):
+    """Says again that a replacement has the action tokens."""
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        """`Replace` has seen to it."""
+
+    def english(self) -> str:
+        return "the replacement has the action tokens"
 
 
 class Revalued(Event):

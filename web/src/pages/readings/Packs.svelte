@@ -90,7 +90,9 @@
     {:else}
       <p class="empty">{t("This library has no readings of its own yet.")}</p>
     {/each}
-    <p class="small muted">{t("Readings that come with Clixhall: {count}.", { count: found.value.shipped })}</p>
+    <p class="small muted">
+      {t("Readings that come with Clixhall: {count}.", { count: found.value.shipped })}
+    </p>
   {/if}
 </div>
 

@@ -37,9 +37,9 @@ def card_name(sentence: Sentence, at: int) -> Iterator[tuple[int, str]]:
     for end, name in () if _is_bracketed(sentence, at) else proper(sentence, at):
         if (
             not {"bystander", "equipment", "construct", "max"} & set(sentence.words[at:end])
-            and name.casefold() != "a"
+            and str(name).casefold() != "a"
         ):
-            yield end, name
+            yield end, str(name)
 
 
 @rule("numbered", "[<_:set_mark>] # <number:collector> <name:card_name>")
@@ -67,6 +67,7 @@ def figure_cards(card: Wanted, others: tuple[Wanted, ...] = ()) -> tuple[Wanted,
 @rule(
     "gear",
     "[the | a] (<card:numbered> | [<_:set_mark>] <name:card_name> ~)",
+    "any [1] <_:set_mark> <name:card_name>",
     "(any | a) [1] <family:card_name> equipment",
 )
 def gear(card: Wanted | None = None, name: str = "", family: str = "") -> Wanted:

@@ -3,13 +3,23 @@
 from clixhall.cardtext.grammar import phrases, rule
 from clixhall.cardtext.syntax import Noun, Standing, X, as_class, narrowed, the
 from clixhall.effects.conditions import Is, both
-from clixhall.effects.elements.building import AllListed, BorrowKeywords, CopyLimit, LendKeyword, Listed
+from clixhall.effects.elements.building import (
+    AllListed,
+    BorrowKeywords,
+    CopyLimit,
+    LendKeyword,
+    Listed,
+    SparesTheme,
+)
 from clixhall.effects.flow import If
 from clixhall.effects.qualities import OnMap
-from clixhall.effects.selectors import Friendly
+from clixhall.effects.selectors import AnyOf, Friendly
 from clixhall.engine.nodes import Condition, Selector, Verb
 
-_WHILE_BUILDING = "(when establishing theme (team | teams) | during force construction | (when | while) building your force) [,]"
+_WHILE_BUILDING = (
+    "(when establishing theme (team | teams) | during force construction | (when | while) building your"
+    " force) [,]"
+)
 
 phrases("place", {"on your starting force": Friendly(X)})
 
@@ -21,7 +31,8 @@ def lend_keyword(who: Selector, keyword: str) -> Verb:
 
 @rule(
     "statement",
-    f"{_WHILE_BUILDING} you may only include up to <number> [copies of] [<_:set_mark> # <_:collector>] <_:own_name> on your [starting] force",
+    f"{_WHILE_BUILDING} you may only include up to <number> [copies of] [<_:set_mark> # <_:collector>]"
+    " <_:own_name> on your [starting] force",
 )
 def copy_limit(number: int) -> Verb:
     return Standing(X, (CopyLimit(number),))
@@ -30,6 +41,20 @@ def copy_limit(number: int) -> Verb:
 @rule("statement", f"{_WHILE_BUILDING} <_:x> gain the keyword of <noun>")
 def borrow_keywords(noun: Noun) -> Verb | None:
     return Standing(X, (BorrowKeywords(noun.who),)) if noun.how == "a" and as_class(noun) else None
+
+
+_STILL = "and is still [considered] a theme team"
+
+
+@rule(
+    "statement",
+    "<_:x> don't count against theme teams",
+    f"a <keyword:proper> theme team may include <_:x> {_STILL}",
+    f"a theme team may include <_:x> {_STILL} (if it [also] include <beside:anyone> | while"
+    " <beside:anyone> is on your force)",
+)
+def spares_theme(keyword: str = "", beside: Selector | None = None) -> Verb:
+    return Standing(X, (SparesTheme(keyword, beside),))
 
 
 # Team-ups
@@ -43,16 +68,22 @@ _FRIEND = narrowed(Friendly(X), Listed())
 phrases("one_noun", {f"the {_LISTED} (character | characters)": the(_FRIEND)})
 
 
+phrases("condition", {f"the {_LISTED} character in on the map": Is(_FRIEND, OnMap())})
+"""Many cards print "in" for "is"."""
+
+
 @rule(
     "condition",
-    f"[[both] <_:x> and $with_x] (all [the] | both [the] | the) {_LISTED} characters is on the map",
+    f"[[both] <_:x> and $with_x] (all [the] | both [the] | the) {_LISTED} characters is on (the map |"
+    " your force)",
     f"both <_:x> and the {_LISTED} character is on the map $with_x",
-    f"the {_LISTED} character in on the map",
     cost=-1,
 )
 def all_listed(with_x: bool = False) -> Condition:
-    """Cheaper than reading "the listed characters" as any one of them. Many cards print "in" for "is"."""
-    return both(Is(X, OnMap()), AllListed()) if with_x else AllListed()
+    """Cheaper than any one of "the listed characters". The last test gives "they" a meaning."""
+    if with_x:
+        return both(Is(X, OnMap()), AllListed(), Is(AnyOf((X, _FRIEND)), OnMap()))
+    return both(AllListed(), Is(_FRIEND, OnMap()))
 
 
 @rule(

@@ -1,15 +1,18 @@
 """Mission Points, victory points, plot points and rally dice."""
 
+from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule
 from clixhall.cardtext.syntax import Deed, Occasion, On, X, times
-from clixhall.effects.conditions import RollIs
+from clixhall.effects.conditions import InAttack, Is, RollIs
 from clixhall.effects.counters import RemoveNamedToken
 from clixhall.effects.elements.dice import RALLY, UseRallyDie
 from clixhall.effects.elements.scoring import GainMissionPoints, LoseGame, PlotPoints, ScorePoints
 from clixhall.effects.flow import May
+from clixhall.effects.qualities import UsingPower
+from clixhall.effects.selectors import SUBJECT
 from clixhall.engine.nodes import Amount, Selector, Verb
 from clixhall.engine.rolls import ATTACK_ROLL
-from clixhall.engine.terms import Moment
+from clixhall.engine.terms import AttackKind, Moment
 
 
 @rule(
@@ -28,7 +31,8 @@ def gain_plot_points(count: int) -> Verb:
 
 @rule(
     "command",
-    "(you | (your | a) opponent $theirs) (score | scores) [a additional] <number> [additional] [victory] point [<each:for_each>]",
+    "(you | (your | a) opponent $theirs) (score | scores) [a additional] <number> [additional] [victory]"
+    " point [<each:for_each>]",
     "score [a additional] <number> [additional] [victory] point [<each:for_each>]",
 )
 def score(number: int, each: Amount | None = None, theirs: bool = False) -> Verb:
@@ -44,8 +48,14 @@ phrases("token", {"rally (die | dice)": f"token:{RALLY}"})
 
 @rule(
     "statement",
-    f"when <who:anyone> make a attack , you may (replace a die in the attack roll with {_DIE}"
+    "when <who:anyone> (make a [<kind>] attack | use <power:used>) , you may (replace a die in the"
+    f" attack roll with {_DIE}"
     f" | remove {_DIE} (and | to) replace a die in the attack roll with it)",
 )
-def rally_for_a_die(who: Selector) -> Verb:
-    return On((Occasion(who, Deed(Moment.ROLLED, (RollIs((ATTACK_ROLL,)),))),), May(UseRallyDie(X)))
+def rally_for_a_die(
+    who: Selector, kind: AttackKind | None = None, power: tuple[str, ...] = ()
+) -> Verb | None:
+    if not set(power) <= powers.ATTACKING:
+        return None
+    tests = (RollIs((ATTACK_ROLL,)), InAttack(kind), *([Is(SUBJECT, UsingPower(power))] if power else ()))
+    return On((Occasion(who, Deed(Moment.ROLLED, tests)),), May(UseRallyDie(X)))

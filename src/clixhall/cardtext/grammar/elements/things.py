@@ -3,14 +3,17 @@
 from dataclasses import replace
 
 from clixhall.cardtext.grammar import phrases, rule, same
-from clixhall.cardtext.syntax import Deed, Occasion, On, X
+from clixhall.cardtext.syntax import THE_ATTACKER, Deed, Occasion, On, X, both_of
 from clixhall.effects.areas import Area, Beside
+from clixhall.effects.conditions import Is
 from clixhall.effects.elements.companions import Wanted
-from clixhall.effects.elements.equipment import Equip, Unequip, Wears
+from clixhall.effects.elements.equipment import UNEQUIPPABLE, Equip, Unequip, Wears
 from clixhall.effects.elements.markers import SPECIAL, Clear, ExpireMarkers, Lay, Markers, TakeUp
 from clixhall.effects.flow import May
-from clixhall.engine.nodes import Amount, Selector, Verb
-from clixhall.engine.terms import Moment
+from clixhall.effects.qualities import Given, UsingPower
+from clixhall.engine.hooks import Grant
+from clixhall.engine.nodes import Amount, Condition, Selector, Verb
+from clixhall.engine.terms import AttackKind, Moment
 from clixhall.model.state import Ending
 
 Statements = tuple[Verb, ...]
@@ -21,14 +24,15 @@ _FREELY = "[at no [point] cost | without paying (its | the) [point] cost]"
 
 @rule(
     "outfitted",
-    f"[may $may] (start | begin) the game (with <cards:gears> equipped | equipped with <cards:gears>) {_FREELY}",
+    "[may $may] (start | begin) the game (with <cards:gears> equipped | equipped with <cards:gears>)"
+    f" {_FREELY}",
 )
 def outfitted(cards: tuple[Wanted, ...], may: bool = False) -> Verb:
     equip = Equip(cards, only_if_bare=True)
     return On((Occasion(X, Deed(Moment.GAME_BEGINS)),), May(equip) if may else equip)
 
 
-same("statement", "<_:x> <outfitted>")
+same("statement", "(<_:own_name> | this character) <outfitted>")
 
 
 @rule("sentence", "<_:x> <first:predicate> and <second:outfitted>")
@@ -82,7 +86,8 @@ def piece(kinds: tuple[str, ...], is_object: bool = False) -> tuple[tuple[str, .
 @rule(
     "laying",
     "generate (<count> | up to <count:number> $up_to) <piece> [<area:destination>]",
-    "place (<count> | up to <count:number> $up_to) <piece> [from outside the game $outside] <area:destination> $placed",
+    "place (<count> | up to <count:number> $up_to) <piece> [from outside the game $outside]"
+    " <area:destination> $placed",
     "generate a number of <piece> (equal to | up to $up_to) <count:amount>",
 )
 def lay(
@@ -127,7 +132,8 @@ _NEXT_TURN = "at the beginning of your next turn"
     "statement",
     f"{_NEXT_TURN} {_EVEN_IF} [,] remove {_THEM}",
     f"remove {_THEM} {_NEXT_TURN} {_EVEN_IF}",
-    f"{_THEM} (is removed {_NEXT_TURN} | (remain | remains) [on the map] until [the beginning of] your next turn) {_EVEN_IF}",
+    f"{_THEM} (is removed {_NEXT_TURN} | (remain | remains) [on the map] until [the beginning of] your"
+    f" next turn) {_EVEN_IF}",
 )
 def markers_expire() -> Verb:
     return ExpireMarkers()
@@ -159,7 +165,7 @@ def own_markers(markers: Markers) -> Markers | None:
     return None if markers.own else replace(markers, own=True)
 
 
-same("one_ground", "(a | 1 of | 1 or more of | any of) <markers>")
+same("one_ground", "[a | 1 of | 1 or more of | any of] <markers>")
 
 
 @rule(
@@ -168,3 +174,25 @@ same("one_ground", "(a | 1 of | 1 or more of | any of) <markers>")
 )
 def clear(markers: Markers, area: Area | None = None, number: int | None = None, one: bool = False) -> Verb:
     return Clear(markers, area, 1 if one else number)
+
+
+# Attacks with objects
+
+phrases("passive", {"equipped": (Grant(UNEQUIPPABLE),)})
+phrases("object_use", {"a [standard] object": ("close_object", "range_object")})
+
+
+@rule("with_attack", "(with | using) <actions:object_use>")
+def with_an_object(actions: tuple[str, ...]) -> tuple[Condition, ...]:
+    return (Is(THE_ATTACKER, UsingPower(actions)),)
+
+
+@rule(
+    "deed",
+    "use a object (in | during | to make) a [<kind>] attack",
+    "make a [<kind>] object attack",
+)
+@rule("ongoing", "using a object (in | during) a [<kind>] attack", "making a [<kind>] object attack")
+def attacks_with_an_object(kind: AttackKind | None = None) -> Deed:
+    tests = with_an_object(tuple(f"{each}_object" for each in ((kind,) if kind else AttackKind)))
+    return Deed(Moment.ATTACKS, tests, both_of(THE_ATTACKER, *map(Given, tests)))
