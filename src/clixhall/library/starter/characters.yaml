@@ -32,8 +32,8 @@
   keywords: [Lamplighters, Brute]
   lines: {70: 1, 40: 4}
   dial: |
+    8 charge     | 11 super_strength | 17 invulnerability | 4 empower
     8 charge     | 11 super_strength | 17 invulnerability | 3 empower
-    8 charge     | 10 super_strength | 17 invulnerability | 3 empower
     7 charge     | 10 super_strength | 17 invulnerability | 3
     7 charge     | 10 quake          | 17 toughness       | 3
     6 plasticity | 10 quake          | 16 toughness       | 2 close_combat_expert
@@ -49,8 +49,8 @@
   range: 7
   keyphrases: ["target:hindering"]
   dial: |
-    7 running_shot | 10 precision_strike | 17 energy_shield_deflection | 2 ranged_combat_expert
-    7 running_shot | 10 precision_strike | 17 energy_shield_deflection | 2 ranged_combat_expert
+    7 running_shot | 11 precision_strike | 17 energy_shield_deflection | 2 ranged_combat_expert
+    7 running_shot | 11 precision_strike | 17 energy_shield_deflection | 2 ranged_combat_expert
     7 stealth      | 10                  | 16 energy_shield_deflection | 2 ranged_combat_expert
     6 stealth      | 9                   | 16 combat_reflexes          | 2
     6 stealth      | 9                   | 16 combat_reflexes          | 2
@@ -63,7 +63,7 @@
   lines: {50: 1}
   dial: |
     11 hypersonic_speed | 10 | 17 super_senses    | 3
-    10 hypersonic_speed | 10 | 17 super_senses    | 2
+    10 hypersonic_speed | 10 | 17 super_senses    | 3
     10 hypersonic_speed | 10 | 17 super_senses    | 2
     8 flurry            | 9  | 16 combat_reflexes | 2
     8 flurry            | 9  | 16 combat_reflexes | 2
@@ -102,9 +102,9 @@
   lines: {75: 1, 45: 3}
   range: 6
   dial: |
-    8 running_shot     | 11 penetrating_psychic_blast | 18 mastermind   | 3 outwit
     8 running_shot     | 11 penetrating_psychic_blast | 17 mastermind   | 3 outwit
-    8 mind_control     | 10 penetrating_psychic_blast | 17 mastermind   | 3 outwit
+    8 running_shot     | 11 penetrating_psychic_blast | 17 mastermind   | 2 outwit
+    8 mind_control     | 10 penetrating_psychic_blast | 17 mastermind   | 2 outwit
     7 mind_control     | 10                           | 17 super_senses | 2 shape_change
     7 phasing_teleport | 10                           | 17 super_senses | 2 shape_change
     7 phasing_teleport | 9                            | 16 super_senses | 2 shape_change
@@ -119,7 +119,7 @@
   keywords: [Midnight Carnival, Brute]
   lines: {70: 1}
   dial: |
-    8 charge                 | 11 super_strength | 17 invulnerability | 4
+    8 charge                 | 11 super_strength | 17 invulnerability | 3
     8 charge                 | 11 super_strength | 17 toughness       | 3
     7 charge                 | 10 super_strength | 17 toughness       | 3
     7 charge                 | 10                | 17 toughness       | 3 battle_fury
@@ -136,11 +136,11 @@
   range: 5
   bolts: 2
   dial: |
-    8 running_shot | 11 precision_strike   | 17 combat_reflexes | 3
-    8 running_shot | 11 precision_strike   | 17 combat_reflexes | 2
-    8 charge       | 10 blades_claws_fangs | 17 combat_reflexes | 2
-    7 flurry       | 10 blades_claws_fangs | 16                 | 2
-    7 flurry       | 9 blades_claws_fangs  | 16                 | 1
+    8 running_shot | 10 precision_strike   | 17 willpower | 3
+    8 running_shot | 10 precision_strike   | 17 willpower | 2
+    8 charge       | 10 blades_claws_fangs | 17 willpower | 2
+    7 flurry       | 10 blades_claws_fangs | 16           | 2
+    7 flurry       | 9 blades_claws_fangs  | 16           | 1
   texts:
     - name: Behind the Curtain
       text: Mister Stiletto can use Stealth.
@@ -153,7 +153,7 @@
   lines: {45: 1}
   keyphrases: ["move:elevated"]
   dial: |
-    9 charge     | 11 incapacitate | 18 combat_reflexes | 2 close_combat_expert
+    9 charge     | 11 incapacitate | 17 combat_reflexes | 2 close_combat_expert
     9 charge     | 10 incapacitate | 17 combat_reflexes | 2 close_combat_expert
     8 leap_climb | 10              | 17 super_senses    | 2 exploit_weakness
     8 leap_climb | 10              | 17 super_senses    | 2 exploit_weakness
@@ -195,8 +195,8 @@
   lines: {110: 1, 65: 4}
   symbols: [giant]
   dial: |
-    9 charge   | 11 super_strength | 17 impervious      | 4
-    8 charge   | 11 super_strength | 17 invincible      | 3
+    9 charge   | 11 super_strength | 18 invincible      | 4
+    8 charge   | 11 super_strength | 17 impervious      | 3
     8 charge   | 11 super_strength | 17 invulnerability | 3
     8 charge   | 10 quake          | 17 invulnerability | 3
     7 sidestep | 10 quake          | 17 toughness       | 3
@@ -224,7 +224,7 @@
     6              | 9              | 16 mastermind | 1 support
   texts:
     - name: Wind Them Up
-      text: Adjacent friendly characters with the Robot keyword modify speed +1.
+      text: Leadership. // Adjacent friendly characters with the Robot keyword modify speed +1.
 
 - number: "015"
   name: Bombard
@@ -235,8 +235,8 @@
   dial: |
     6 running_shot | 11 energy_explosion | 17 invulnerability | 3
     6 running_shot | 10 energy_explosion | 17 toughness       | 3
-    6 running_shot | 10 energy_explosion | 16 toughness       | 3
-    5 force_blast  | 10                  | 16 toughness       | 2 ranged_combat_expert
+    6 running_shot | 10 energy_explosion | 17 toughness       | 3
+    5 force_blast  | 10                  | 17 toughness       | 2 ranged_combat_expert
     5 force_blast  | 9                   | 16                 | 2 ranged_combat_expert
     4              | 9 pulse_wave        | 15                 | 2
 
@@ -246,8 +246,8 @@
   keywords: [Brass Foundry, Robot, Animal]
   lines: {40: 1}
   dial: |
-    10 charge | 10 blades_claws_fangs | 17 toughness | 2
-    9 charge  | 10 blades_claws_fangs | 17 toughness | 2
+    10 charge | 11 blades_claws_fangs | 17 toughness | 2
+    9 charge  | 11 blades_claws_fangs | 17 toughness | 2
     8 flurry  | 9                     | 16 toughness | 2 battle_fury
     8 flurry  | 9                     | 16           | 2 battle_fury
 
@@ -393,7 +393,7 @@
   keywords: [Rooftop Rats, Brute]
   lines: {60: 1}
   dial: |
-    8 charge | 10 | 17 toughness | 4
+    8 charge | 11 | 17 toughness | 4
     8 charge | 10 | 17 toughness | 3
     7 charge | 10 | 16 toughness | 3
     7        | 10 | 16 toughness | 3

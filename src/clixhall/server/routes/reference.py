@@ -17,7 +17,7 @@ router = APIRouter(prefix="/api/reference", tags=["reference"])
 
 _TYPES = (
     "character", "bystander", "object", "equipment", "attachment", "feat", "battlefield_condition", "id_card",
-    "tarot_card", "mystery_card", "map",
+    "tarot_card", "mystery_card", "event_dial", "team_ability", "map",
 )  # fmt: skip
 _PROPERTIES = (
     "unique",
@@ -32,6 +32,7 @@ _PROPERTIES = (
 )
 _IMPROVED = ("elevated", "hindering", "blocking", "outdoor_blocking", "destroy_blocking", "characters")
 _OF_OBJECTS = ("indestructible", "equip_any", "equip_friendly", "unequip_drop", "unequip_ko")
+_OF_BIG_FIGURES = ("multiattack", "capture", "sentinel", "sinestro", "galactus", "spectre")
 
 
 class PowerName(Named):
@@ -47,6 +48,7 @@ class TermNames(TypedDict):
     movement: list[Named]
     targeting: list[Named]
     object_keyphrases: list[Named]
+    figure_keyphrases: list[Named]
 
 
 @router.get("/terms")
@@ -68,6 +70,7 @@ def terms(language: Language) -> TermNames:
         "movement": names((*_IMPROVED, "move_through", "water")),
         "targeting": names((*_IMPROVED, "adjacent")),
         "object_keyphrases": names(_OF_OBJECTS),
+        "figure_keyphrases": names(("immobile", *_OF_BIG_FIGURES)),
     }
 
 

@@ -176,7 +176,7 @@
     <Finder bind:filters also={{ type: ["character", "bystander"] }} limit={8} onopen={become}>
       {#snippet actions({ card })}
         <button aria-label={t("Use {name}", { name: card.name })} onclick={() => become(card)}>
-          {t("Use this one")}
+          {t("Use")}
         </button>
       {/snippet}
     </Finder>

@@ -127,7 +127,7 @@
 <div class="judge">
   <div class="row head">
     <h1>{t("Judge")}</h1>
-    <button class="map" aria-label={t("Choose a map")} onclick={() => (dialog = "map")}>
+    <button class="map" title={t("Choose a map")} onclick={() => (dialog = "map")}>
       <Icon name="map" /><span>{map?.name ?? t("Choose a map")}</span>
     </button>
     <button

@@ -17,7 +17,11 @@
 </script>
 
 {#if now}
-  <section class="coach" aria-label={t("Coach")}>
+  <section
+    class="coach"
+    aria-label={t("Coach")}
+    data-stage={finished && now.kind === "lesson" ? "over" : undefined}
+  >
     <p class="eyebrow row spread">
       <span><Icon name={now.completed ? "trophy" : "bulb"} size={14} /> {now.title}</span>
       {#if now.steps > 1 && !finished}

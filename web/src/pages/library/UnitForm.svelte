@@ -90,6 +90,13 @@
       />
     </div>
   {/if}
+  {#if unit.type === "event_dial" || unit.type === "object"}
+    {const detail = $derived(unit.type === "object" ? "continual" : "red_line")}
+    <label class="check wide">
+      <input type="checkbox" bind:checked={() => !!unit[detail], (on) => (unit[detail] = on ? "yes" : "")} />
+      {unit.type === "object" ? t("Its text works while it is held") : t("It stops on its last click")}
+    </label>
+  {/if}
 </section>
 
 {#if hasDial(unit.type)}
@@ -135,12 +142,26 @@
       <div class="wide">
         <Choices label={t("Team abilities")} options={terms.teams} bind:chosen={unit.team_abilities} />
       </div>
+      <div class="wide">
+        <Choices
+          label={t("Keyphrases")}
+          options={terms.figure_keyphrases}
+          bind:chosen={unit.object_keyphrases}
+        />
+      </div>
     </div>
   </section>
 {/if}
 
 <section class="panel stack">
   <h2>{t("Traits and special powers")}</h2>
+  {#if unit.type === "feat"}
+    <p class="muted small">
+      {t("If a feat has a prerequisite, give it as the first text, and the effect as the second.")}
+    </p>
+  {:else if unit.type === "event_dial"}
+    <p class="muted small">{t("Give one text for each click of the dial.")}</p>
+  {/if}
   {#each unit.special_powers as text, n (text)}
     <TextEditor
       bind:text={unit.special_powers[n]}

@@ -42,6 +42,8 @@ export type Source = {
   dimensions?: string;
   object_size?: string;
   map_url?: string;
+  red_line?: string;
+  continual?: string;
 } & Partial<Record<`${Slot}_type`, string>>;
 
 export const hasDial = (type: string): boolean => type === "character" || type === "bystander";

@@ -14,6 +14,7 @@ export interface Terms {
   movement: Named[];
   targeting: Named[];
   object_keyphrases: Named[];
+  figure_keyphrases: Named[];
 }
 
 export const loadTerms = (): Remote<Terms> =>

@@ -19,7 +19,7 @@
   import Recruiter from "./Recruiter.svelte";
   import Roster from "./Roster.svelte";
   import { blankDraft, pickOf } from "./drafts";
-  import { playPath, sharePath, sheetPath, simulatePath } from "./links";
+  import { openingPath, playPath, sharePath, sheetPath, simulatePath } from "./links";
   import type { Check, Draft, TeamRow } from "./types";
 
   let { params }: { params: Params } = $props();
@@ -145,6 +145,7 @@
         {#if list}
           <div class="row" inert={checking.busy}>
             <a class="button primary" href={playPath(list, draft)}><Icon name="play" />{t("Play")}</a>
+            <a class="button" href={openingPath(list, draft)}><Icon name="map" />{t("Plan the opening")}</a>
             <a class="button" href={simulatePath(list, draft)}><Icon name="dice" />{t("Simulate")}</a>
             <a class="button" href={sheetPath(list)}><Icon name="print" />{t("Build sheet")}</a>
           </div>

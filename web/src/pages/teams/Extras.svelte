@@ -5,7 +5,7 @@
   import { t } from "$lib/i18n.svelte";
   import type { Named } from "$lib/views";
   import MapFinder from "../maps/MapFinder.svelte";
-  import { objectNames } from "./names";
+  import { objectName, objectsOffered } from "./names";
   import type { Draft } from "./types";
 
   let { draft = $bindable(), maps }: { draft: Draft; maps: Named[] } = $props();
@@ -31,7 +31,7 @@
 
 <h3 class="eyebrow">{t("Objects and maps")}</h3>
 <div class="row small">
-  {#each draft.objects as kind, n (n)}{@render removable(objectNames()[kind] ?? kind, () =>
+  {#each draft.objects as kind, n (n)}{@render removable(objectName(kind), () =>
       draft.objects.splice(n, 1),
     )}{/each}
   {#each draft.maps as id, n (n)}
@@ -39,7 +39,7 @@
   {/each}
   <select aria-label={t("Add an object")} onchange={addObject}>
     <option value="">{t("Add an object")}</option>
-    {#each Object.entries(objectNames()) as [kind, name] (kind)}<option value={kind}>{name}</option>{/each}
+    {#each objectsOffered(draft.rules) as kind (kind)}<option value={kind}>{objectName(kind)}</option>{/each}
   </select>
   <button onclick={() => (choosing = true)}><Icon name="map" />{t("Add a map")}</button>
 </div>

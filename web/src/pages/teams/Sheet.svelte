@@ -5,7 +5,7 @@
   import { t } from "$lib/i18n.svelte";
   import { remote } from "$lib/remote.svelte";
   import { query } from "$lib/router.svelte";
-  import { editions, objectNames } from "./names";
+  import { editions, objectName } from "./names";
   import type { FormatRow, Pick, ReadList } from "./types";
 
   const reading = remote<ReadList>(() => ["/api/teams/read", { body: { text: query("list") ?? "" } }]);
@@ -109,7 +109,7 @@
       <dt>{t("Theme")}</dt>
       <dd>{draft.theme || check.themes.join(", ") || "–"}</dd>
       <dt>{t("Objects")}</dt>
-      <dd>{draft.objects.map((kind) => objectNames()[kind] ?? kind).join(", ") || "–"}</dd>
+      <dd>{draft.objects.map(objectName).join(", ") || "–"}</dd>
       <dt>{t("Maps")}</dt>
       <dd>{check.maps.map(({ name }) => name).join(", ") || "–"}</dd>
       {#if draft.note}<dt>{t("Notes")}</dt>

@@ -31,7 +31,7 @@ export function pricesOf(card: CardView): number[] {
 export const isFigure = (card?: CardView): boolean => !!card?.dials.length;
 
 export const isCarried = (card?: CardView): boolean =>
-  ["equipment", "feat", "attachment", "object"].includes(card?.type ?? "");
+  ["equipment", "feat", "attachment", "object", "team_ability"].includes(card?.type ?? "");
 
 /** A list's draft once its doubts are settled. `answers` has a choice, or null to leave it out, by line. */
 export function settled(draft: Draft, lines: ListLine[], answers: Record<number, Choice | null>): Draft {

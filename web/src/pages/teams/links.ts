@@ -12,3 +12,6 @@ export const playPath = (list: string, { points, rules, maps }: Draft): string =
 
 export const simulatePath = (list: string, { rules, maps }: Draft): string =>
   address("/sim", { a: list, rules, map: maps });
+
+export const openingPath = (list: string, { points, rules, maps }: Draft): string =>
+  address("/teams/opening", { list, points, rules, map: maps[0] });

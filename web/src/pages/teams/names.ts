@@ -19,3 +19,25 @@ export const objectNames = (): Record<string, string> => ({
   water: t("Water marker"),
   elevated: t("Elevated marker"),
 });
+
+/** The 3D objects of the classic rules. */
+export const modelNames = (): Record<string, string> => ({
+  mailbox: t("Mailbox"),
+  crate: t("Crate"),
+  office_desk: t("Office desk"),
+  bookcase: t("Bookcase"),
+  broken_drone: t("Broken drone"),
+  dumpster: t("Dumpster"),
+  generator: t("Generator"),
+  computer: t("Computer terminal"),
+  soda_machine: t("Soda machine"),
+  light_post: t("Light post"),
+});
+
+export const objectName = (kind: string): string => ({ ...objectNames(), ...modelNames() })[kind] ?? kind;
+
+/** What a force may bring under an edition. The server has the last word. */
+export function objectsOffered(rules: string): string[] {
+  const plain = Object.keys(objectNames()).slice(0, rules === "2026" ? undefined : 3);
+  return rules === "classic" ? [...plain, ...Object.keys(modelNames())] : plain;
+}
