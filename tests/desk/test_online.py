@@ -43,6 +43,16 @@ def test_a_held_round_opens_when_it_starts_and_a_latecomers_table_when_they_have
     assert desk.do("register", player=5, lists=["hall004"])["rounds"][0]["games"][1]["online"]
 
 
+def test_an_accepted_list_with_nothing_to_field_keeps_only_its_table_shut(client):
+    desk = online_event(client)
+    desk.do("register", player=2, lists=["Nobody Known 50"])
+    desk.do("accept_force", player=2)
+    assert not desk.do("pair", round=1)["rounds"][0]["games"][0]["online"]
+    assert desk.do(
+        "result", round=1, table=1, players=first_game(desk)["players"], winner=1, ending="forfeit"
+    )["finished"]
+
+
 def test_only_its_players_and_judges_get_a_seat(shared_client):
     desk = online_event(shared_client, visitor("ann"))
     desk.do("pair", round=1)

@@ -9,7 +9,7 @@ from functools import partial
 
 from clixhall.desk.ledger import Ledger, Stored
 from clixhall.desk.setups import setup_of
-from clixhall.language import say
+from clixhall.language import InputError, say
 from clixhall.library.library import Library
 from clixhall.store.tokens import digest, new_token
 from clixhall.table.tables import Tables
@@ -72,7 +72,11 @@ def _open(
 ) -> str:
     """The id of the game's table; empty if it cannot open yet. Opening it again finds the same table."""
     seconds = _seconds_left(clock, game, now)
-    if not seconds or (setup := setup_of(event, number, game, library)) is None:
+    try:
+        setup = setup_of(event, number, game, library) if seconds else None
+    except InputError:  # the library has lost a map or a unit; the desk shows the table as not open
+        setup = None
+    if setup is None:
         return ""
     table_id = digest(f"{event.seed}/table/{number}/{game.players}")[:16]
     terms = Terms(policy=Policy.EVENT, hints=False, hide_dials=True, clock=ClockTerms("round", seconds))

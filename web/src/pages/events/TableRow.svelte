@@ -66,6 +66,13 @@
         {/if}
       </div>
     {/if}
+    {#if live.event.settings.online && round.clock && !game.online && !game.result}
+      <p class="notice warn">
+        {t(
+          "This table opens once each player has an accepted force, the round's map is in the library, and time is left.",
+        )}
+      </p>
+    {/if}
     {#each reports as report (report.by)}
       {const by = $derived(
         game.reports

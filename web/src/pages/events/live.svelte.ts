@@ -10,6 +10,8 @@ import type { EventView, Player, Request, Round } from "./types";
 export type Role = "judge" | "player" | "room";
 
 const POLL_MS = 1500;
+/** Phones ask less often the more of them there are. */
+const POLL_MS_PER_PLAYER = 60;
 
 /** A key arrives in a link's fragment, which is never sent to a server. It is kept, and taken off the address. */
 function keyFor(id: string, role: Role): string {
@@ -43,7 +45,8 @@ export class Live {
       let stopped = false;
       async function poll(this: Live): Promise<void> {
         await this.refresh();
-        if (!stopped) timer = setTimeout(poll.bind(this), POLL_MS);
+        const phones = role === "player" ? (this.loaded?.players.length ?? 0) : 0;
+        if (!stopped) timer = setTimeout(poll.bind(this), Math.max(POLL_MS, phones * POLL_MS_PER_PLAYER));
       }
       const ticking = setInterval(() => (this.#now = Date.now()), 250);
       return () => {
