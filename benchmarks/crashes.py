@@ -113,9 +113,7 @@ def main() -> None:
         server = Server(Path(stack.enter_context(tempfile.TemporaryDirectory())))
         stack.callback(server.kill)
         games, answers = Soak(server.start(), rounds=15).run(options.kills, Random(1))
-        print(
-            f"{options.database}: {options.kills} kills; {games} games ended; all {answers} acknowledged answers stored"
-        )
+        print(f"{options.database}: {options.kills} kills; {games} games ended; all {answers} answers kept")
         print(server.log.read_text() or "The server logged no warning.")
 
 

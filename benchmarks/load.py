@@ -54,7 +54,7 @@ def record(seed: int):
     """A game played by the hints, and for each answer its seat, its body and whether it opens an action."""
     table, answers = new_table(seed), []
     while table.decision and table.sheet.round < 40:
-        move = computer.hint(table.started.fork(None), hide_dials=False)
+        move = computer.hint(table.started.fork(None), computer.whim(table), hide_dials=False)
         body = {"seq": table.sheet.seq, "plan" if isinstance(move, Plan) else "answer": encode(move)}
         answers.append((table.decision.seat, body, table.started.line[-1].at_rest))
         table.play(move)
@@ -86,7 +86,8 @@ class Line:
     async def request(self, path: str, seat: int, body: dict | None = None) -> None:
         content = json.dumps(body) if body else ""
         self.writer.write(
-            f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer seat-{seat}\r\n"
+            f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\n"
+            f"Authorization: Bearer seat-{seat}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n{content}".encode()
         )
         head = (await self.reader.readuntil(b"\r\n\r\n")).lower()
@@ -202,14 +203,10 @@ def main() -> None:
             print(f"{options.tables} tables: {len(times)} answers, {len(errors)} errors {errors[:1] or ''}")
             cuts = statistics.quantiles(times, n=100)
             print(f"answer: median {cuts[49]:.0f} ms, 95% {cuts[94]:.0f} ms, 99% {cuts[98]:.0f} ms")
-            print(
-                f"server: {memory:.0f} MB; {cpu / len(times) * 1000:.1f} ms of CPU an answer, with the opponent's view"
-            )
+            print(f"server: {memory:.0f} MB; {cpu / len(times) * 1000:.1f} ms of CPU an answer and its push")
             with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
                 early, late = long_game(tables, client)
-                print(
-                    f"ending a turn: {early:.1f} ms at the start, {late:.1f} ms after {LONG_GAME_ENTRIES} answers"
-                )
+                print(f"a turn's end: {early:.1f} ms early, {late:.1f} ms after {LONG_GAME_ENTRIES} answers")
                 few = lobby_time(client)
                 store_games(database, options.stored)
                 print(

@@ -74,6 +74,14 @@ def test_four_seats_of_people_and_computers_play_to_the_end(client):
     assert game.play_until()["winner"] in range(4)
 
 
+def test_one_seat_is_enough_against_a_scenarios_big_figure(client):
+    game = Game.create(client, "human", scenario={"name": "galactus", "timer": 10}, map="hall/drowned_temple")
+    view = game.play_until(lambda view: view["table"]["round"] == 2)
+    assert (view["table"]["rules"], len(view["game"]["sides"])) == ("classic", 2)
+    end = game.do("concession", 0)
+    assert (end["finished"], end["winner"]) == (True, None)
+
+
 def test_a_seed_repeats_a_game_of_ones_own(client):
     games = [Game.create(client, "human", "human", seed=7, map="random") for _ in range(2)]
     assert games[0].view(since=0)["log"] == games[1].view(since=0)["log"]

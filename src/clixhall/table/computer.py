@@ -14,6 +14,8 @@ from clixhall.ai.running import MOST_MOVES_A_TURN
 from clixhall.play.match import Match
 from clixhall.play.plans import Plan, RefusedError
 from clixhall.store.database import open_database
+from clixhall.store.tokens import digest
+from clixhall.table.table import Table
 from clixhall.table.tables import Tables
 
 INSTANT_PLAYERS = ("random", "gentle", "quick")
@@ -23,11 +25,16 @@ THINKING_SECONDS = 1.5
 log = logging.getLogger(__name__)
 
 
-def think(player: str, position: Match, *, hide_dials: bool) -> Move:
+def whim(table: Table) -> Random:
+    """A player's own chance. It repeats with the game's seed, and tells nothing of the dice."""
+    return Random(digest(f"computer:{table.seed}:{table.sheet.seq}"))
+
+
+def think(player: str, position: Match, random: Random, *, hide_dials: bool) -> Move:
     """A move that the game will take. If the player finds none, or has a fault, the game still goes on."""
     assert position.decision is not None
     try:
-        move = choose(player, position, Random(), seconds=THINKING_SECONDS, hide_dials=hide_dials)
+        move = choose(player, position, random, seconds=THINKING_SECONDS, hide_dials=hide_dials)
         make_move(position.fork(None), move)
     except Exception:
         log.exception("The %s player gave no legal move, and takes the default.", player)
@@ -35,9 +42,9 @@ def think(player: str, position: Match, *, hide_dials: bool) -> Move:
     return move
 
 
-def hint(position: Match, *, hide_dials: bool) -> Move:
+def hint(position: Match, random: Random, *, hide_dials: bool) -> Move:
     """What `quick` would answer. A person's plans are checked whole, so one that fails that is only begun."""
-    move = think("quick", position, hide_dials=hide_dials)
+    move = think("quick", position, random, hide_dials=hide_dials)
     if isinstance(move, Plan):
         try:
             position.rehearse(move)
@@ -55,8 +62,10 @@ def next_move(tables: Tables, game_id: str) -> tuple[int, Move] | None:
         line = table.started.line
         if len(line) > MOST_MOVES_A_TURN and line[-MOST_MOVES_A_TURN].turn == sheet.turn:
             return sheet.seq, decision.default
-        position = table.started.fork(None)
-    return sheet.seq, think(sheet.seats[decision.seat].player, position, hide_dials=sheet.terms.hide_dials)
+        position, random = table.started.fork(None), whim(table)
+    return sheet.seq, think(
+        sheet.seats[decision.seat].player, position, random, hide_dials=sheet.terms.hide_dials
+    )
 
 
 # In a worker process

@@ -48,8 +48,10 @@ def with_order(orders: Orders, figure: str, ability: str, order: Order) -> Order
 def standing_answer(game: Game, decision: Decision, orders: Orders) -> Answer | None:
     """What the orders say to a prompt, or None if the person must be asked."""
     orders, options = for_turn(orders, game.state.turn), optional_uses(decision)
-    if not options or orders.ask_everything:
+    if orders.ask_everything:
         return None
+    if not options:
+        return decision.default if decision.purpose == "direction" else None  # knock back goes straight
     wanted = [(each, order_for(orders, each.figure, each.ability)) for each in options]
     wanted = [(each, order) for each, order in wanted if each.ability not in orders.declined]
     if not _matters(game, decision.seat):

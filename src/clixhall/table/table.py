@@ -124,7 +124,7 @@ class Table:
             round=state.round,
             waiting_for=match.decision.seat if match.decision else None,
             scores=tuple(side.score for side in state.sides),
-            winners=state.winners,
+            winners=tuple(side for side in state.winners if side < len(before.seats)),
         )
         if fresh or self.sheet.status is not before.status:
             self.note(

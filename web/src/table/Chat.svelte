@@ -9,7 +9,7 @@
   let list = $state<HTMLElement>();
 
   $effect(() => {
-    if (table.chat.length) list?.scrollTo(0, list.scrollHeight);
+    if (table.chat.length) list?.lastElementChild?.scrollIntoView({ block: "nearest" });
   });
 
   function send(event: SubmitEvent): void {

@@ -103,8 +103,8 @@ def give_hint(game_id: str, tables: Hall, seat: OwnSeat) -> dict[str, Any]:
         if not table.sheet.terms.hints:
             raise NotAllowedError(say("This table is played without hints."))
         moves.open_decision(table, seat)
-        sheet, position = table.sheet, table.started.fork(None)
-    move = computer.hint(position, hide_dials=sheet.terms.hide_dials)
+        sheet, position, random = table.sheet, table.started.fork(None), computer.whim(table)
+    move = computer.hint(position, random, hide_dials=sheet.terms.hide_dials)
     return {"seq": sheet.seq, "plan" if isinstance(move, Plan) else "answer": encode(move)}
 
 

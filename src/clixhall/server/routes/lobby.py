@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict
 
 from clixhall.editions import ruleset
+from clixhall.editions.scenarios import with_scenario
 from clixhall.language import InputError, say
 from clixhall.library.library import Library
 from clixhall.model.forces import Force, Setup
@@ -46,10 +47,24 @@ class NewClock(BaseModel):
     increment: Annotated[int, Field(ge=0, le=86_400)] = 0
 
 
+class NewScenario(BaseModel):
+    name: str
+    dials: int = 1
+    timer: int = 20
+    by_computer: bool = True
+    """Whether the big figure plays by its script, or the players decide for it."""
+    unit: str | None = None
+    """A unit of the library, instead of the stand-in for the big figure."""
+
+
 class NewGame(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
-    seats: Annotated[list[NewSeat], Field(min_length=2, max_length=4)]
+    seats: Annotated[list[NewSeat], Field(min_length=1, max_length=4)]
+    """One is enough only against a scenario's big figure."""
+    scenario: NewScenario | None = None
+    partners: bool = False
+    """Seats 1 and 3 against 2 and 4, for seats that name no `team`."""
     rules: str = "2021"
     map: str = "random"
     points: Annotated[int, Field(ge=1, le=MOST_POINTS)] | None = None
@@ -93,17 +108,17 @@ class Listing(TypedDict):
     more: bool
 
 
-def _force(library: Library, seat: NewSeat, number: int, random: Random) -> Force:
+def _force(library: Library, seat: NewSeat, number: int, random: Random, rules: str) -> Force:
     if seat.force is None and seat.player == OPEN:
         return TO_BE_BROUGHT
     try:
-        return _playable(library, seat.force or "", random)
+        return _playable(library, seat.force or "", random, rules)
     except InputError as error:
         raise InputError(say("Seat {n}: {problem}", n=number + 1, problem=error.message)) from error
 
 
-def _playable(library: Library, text: str, random: Random) -> Force:
-    if not text.strip() or not (force := library.force(text, random)).figures:
+def _playable(library: Library, text: str, random: Random, rules: str) -> Force:
+    if not text.strip() or not (force := library.force(text, random, rules=rules)).figures:
         raise InputError(say("Give a force with at least one figure: a team list, or random:300."))
     joining.check_points(force, MOST_POINTS)
     return force
@@ -111,19 +126,32 @@ def _playable(library: Library, text: str, random: Random) -> Force:
 
 def _setup(body: NewGame, library: Library, language: str) -> Setup:
     ruleset(body.rules)
+    scenario = body.scenario
+    has_boss = scenario is not None and scenario.name != "beginners"
+    rules = "classic" if has_boss else body.rules
     random = Random(body.seed)
-    forces = [_force(library, seat, number, random) for number, seat in enumerate(body.seats)]
+    forces = [_force(library, seat, number, random, rules) for number, seat in enumerate(body.seats)]
     largest = max(force.points for force in forces)
     total = body.points or -(-largest // POINTS_STEP) * POINTS_STEP or USUAL_POINTS
-    teams = tuple(10 + number if seat.team is None else seat.team for number, seat in enumerate(body.seats))
-    if len(set(teams)) < 2:
-        raise InputError(say("The seats cannot all be on one team."))
+    usual = [10 + (number % 2 if body.partners else number) for number in range(len(forces))]
+    teams = tuple(
+        team if seat.team is None else seat.team for seat, team in zip(body.seats, usual, strict=True)
+    )
+    if len(set(teams)) < 2 and not has_boss:
+        raise InputError(say("A game needs at least two seats that are not on one team."))
+    if scenario and not has_boss:  # it cuts the forces down now, so none can be brought later
+        forces = [library.random_force(total, random) if each == TO_BE_BROUGHT else each for each in forces]
     for number, seat in enumerate(body.seats):
         name = seat_name(seat.name, seat.player, number, language)
         forces[number] = joining.named_apart(forces[number], name, forces[:number])
     game_map = library.choose_map(body.map, random)
     partners = tuple(map(teams.index, teams)) if len(set(teams)) < len(teams) else ()
-    return Setup(tuple(forces), body.rules, game_map, total, partners, round_limit=body.round_limit)
+    setup = Setup(tuple(forces), rules, game_map, total, partners, round_limit=body.round_limit)
+    if scenario is None:
+        return setup
+    card = library.card(scenario.unit) if scenario.unit else None
+    terms = scenario.model_dump(include={"dials", "timer", "by_computer"})
+    return with_scenario(setup, scenario.name, card=card, **terms)
 
 
 @router.post("/games", status_code=201)
@@ -180,16 +208,16 @@ def claim(
     game_id: str, body: Claim, tables: Hall, library: Shelf, visitor: Caller, language: Language
 ) -> Claimed:
     """Take an open seat, and get its token."""
-    brought = _playable(library, body.force, Random()) if body.force else None
     seat = 0
 
     def sit(table: Table) -> None:
         nonlocal seat
         with tables.database.read() as connection:
             seat = joining.vacant_seat(connection, game_id, table.sheet, body.invitation)
-        force = brought
+        rules = table.sheet.rules
+        force = _playable(library, body.force, Random(), rules) if body.force else None
         if force is None and not table.sheet.seats[seat].force:
-            force = library.random_force(table.sheet.points, Random())
+            force = library.random_force(table.sheet.points, Random(), rules)
         name = seat_name(body.name, HUMAN, seat, language)
         joining.take_seat(table, seat, name, force, seat_token(visitor, game_id, seat), visitor.id)
 

@@ -4,7 +4,6 @@
   import type { Params } from "$lib/paths";
   import { remote } from "$lib/remote.svelte";
   import { query } from "$lib/router.svelte";
-  import type { GameView, LogLine } from "$lib/views";
   import Scrubber from "../../table/Scrubber.svelte";
   import type { Frame } from "../../table/types";
   import { cardsOf } from "../play/cards.svelte";
@@ -16,7 +15,7 @@
 
   let step = $state(Number(query("step")) || 0);
   const path = $derived(`/api/games/${params.id}`);
-  const frame = remote<Frame<GameView, LogLine>>(
+  const frame = remote<Frame>(
     () => [`${path}/replay`, { query: { step } }],
     SCRUB_PAUSE_MS,
   );

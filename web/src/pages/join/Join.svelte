@@ -6,16 +6,9 @@
   import { navigate } from "$lib/router.svelte";
   import { linkSecret, myName, rememberName } from "../../table/start";
   import TableCard from "../../table/TableCard.svelte";
-  import type { Summary } from "../../table/types";
+  import type { Vacancy } from "../../table/types";
   import { forceOf } from "../home/choices";
   import ForcePicker from "../home/ForcePicker.svelte";
-
-  interface Vacancy {
-    table: Summary;
-    /** The seat that this visitor can take, or else why there is none. */
-    seat: number | null;
-    refusal: string;
-  }
 
   let { params }: { params: Params } = $props();
 
