@@ -56,10 +56,10 @@ def errand(outlooks: Outlooks, offer: Offer) -> Idea | None:
         if idea is None or idea.worth <= 0 or body.obstacle(game, ctx):
             return None
     if offer.cost is Cost.FREE or not figure.is_on_map:
-        return idea
+        return idea._replace(offer=offer)
     harms = find(body, Deal) is not None
     return idea._replace(
-        worth=idea.worth * (1 if harms else survey.calm) - survey.token_cost(figure, offer.cost)
+        offer=offer, worth=idea.worth * (1 if harms else survey.calm) - survey.token_cost(figure, offer.cost)
     )
 
 
@@ -107,7 +107,8 @@ def _screen(outlooks: Outlooks, offer: Offer, verb: LayMarkers, ctx: Context) ->
         return None
     reason = say(
         "{name} should shield {friend} with {ability}.",
-        name=survey.game.figure(ctx.me).name, friend=friend.name, ability=survey.game.ability_name(offer.name),
+        name=survey.game.figure(ctx.me).name, friend=friend.name,
+        ability=survey.game.ability_name(offer.name),
     )  # fmt: skip
     return Idea(spared * survey.weights.threat, replace(plan_for(offer), squares=chosen), reason)
 

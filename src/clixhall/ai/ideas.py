@@ -28,6 +28,7 @@ class Idea(NamedTuple):
     strike: Strike | None = None
     gain: float = 0.0
     """The part of its worth that is damage, healing and the like, as against position."""
+    offer: Offer | None = None
 
 
 def plan_for(offer: Offer) -> Plan:

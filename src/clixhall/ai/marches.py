@@ -49,7 +49,7 @@ def march(outlooks: Outlooks, figure: Figure, stride: Stride, avoiding: Mask = 0
     if carrying_room >> at & 1 and pick_up is None and (ride := _best_ride(outlooks, figure, at, passengers)):
         plan, gain = replace(plan, carry=(ride[1:],)), gain + ride[0]
     worth = gain * leaves - survey.token_cost(figure, offer.cost)
-    return Idea(worth, plan, _reason(outlook, plan, at))
+    return Idea(worth, plan, _reason(outlook, plan, at), offer=offer)
 
 
 def _loot(
@@ -133,5 +133,5 @@ def breach(outlooks: Outlooks, figure: Figure) -> Idea | None:
                     "{name} should destroy {where}, which bars the only way.", name=figure.name, where=name
                 )
                 worth = 0.1 * outlook.profile.worth - survey.token_cost(figure, offer.cost)
-                return Idea(worth, replace(plan_for(offer), targets=(name,)), reason)
+                return Idea(worth, replace(plan_for(offer), targets=(name,)), reason, offer=offer)
     return None

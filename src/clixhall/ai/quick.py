@@ -76,6 +76,14 @@ class Quick:
         return Outlooks(survey)
 
     def best_idea(self, match: Match) -> Idea:
+        """A profile can outlive a conditional power, so an idea that rests on a lost one is thought again."""
+        idea = self._think(match)
+        if idea.offer and not _still_has(match.game, idea.offer):
+            self.memory.forget()
+            idea = self._think(match)
+        return idea
+
+    def _think(self, match: Match) -> Idea:
         """In order: free gains, an attack with its preparation, moves, and free actions that guard."""
         outlooks = self.survey(match)
         survey = outlooks.survey
@@ -155,7 +163,7 @@ class Quick:
         game = outlooks.survey.game
         for figure in figures:
             for offer in outlooks.survey.profile(figure).others:
-                if offer.cost is Cost.FREE and (verb := meddler_of(offer)) and not is_used(game, offer):
+                if offer.cost is Cost.FREE and (verb := meddler_of(offer)) and not _is_used(game, offer):
                     yield offer, verb
 
     def assists(self, outlooks: Outlooks, figures: list[Figure], attack: Idea) -> Iterator[Idea]:
@@ -163,7 +171,7 @@ class Quick:
         for offer, verb in self._meddlers(outlooks, figures):
             idea = assist(outlooks, offer, verb, attack.strike)
             if idea and not offer_refusal(outlooks.survey.game, offer):
-                yield idea
+                yield idea._replace(offer=offer)
 
     def guards(self, outlooks: Outlooks, figures: list[Figure]) -> Iterator[Idea]:
         game = outlooks.survey.game
@@ -172,10 +180,18 @@ class Quick:
                 game.figure(offer.ctx.me), offer.key, partial(guard, outlooks, offer, verb)
             )
             if idea and not offer_refusal(game, offer):
-                yield idea
+                yield idea._replace(offer=offer)
 
 
-def is_used(game: Game, offer: Offer) -> bool:
+def _still_has(game: Game, offer: Offer) -> bool:
+    mark = offer.key, offer.cost, offer.action, offer.ctx.chain, offer.ctx.changes
+    return any(
+        (each.key, each.cost, each.action, each.ctx.chain, each.ctx.changes) == mark
+        for each in offers(game, offer.ctx.me)
+    )
+
+
+def _is_used(game: Game, offer: Offer) -> bool:
     return offer.limit is not None and is_spent(game, offer.ctx, offer.limit)
 
 

@@ -172,7 +172,7 @@ def _idea(survey: Survey, strike: Strike, chance: float, besides: float) -> Idea
     )
     restless = _RESTLESS * (1 - survey.calm) if way.terms.deals_damage else 0
     reason = _reason(figure, target, game.ability_name(offer.name), figure.at if moves else None, chance)
-    return Idea(harm + besides + restless, plan, reason, strike, harm / abs(survey.stake(target)))
+    return Idea(harm + besides + restless, plan, reason, strike, harm / abs(survey.stake(target)), offer)
 
 
 def _reason(figure: Figure, target: Figure, action: Message, at: Square | None, chance: float) -> Message:
