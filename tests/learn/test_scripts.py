@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 import yaml
@@ -130,3 +131,9 @@ def test_a_bad_file_costs_only_itself(tmp_path):
     found = read_scripts(tmp_path)
     assert found["good"] == decode(Script, script())
     assert "bad.yaml" in str(found["bad"])
+
+
+def test_the_example_in_the_manual_can_be_played():
+    manual = (Path(__file__).parents[2] / "docs" / "learning.md").read_text(encoding="utf-8")
+    match = begin(yaml.safe_load(manual.split("```")[1].removeprefix("yaml")))
+    assert [figure.click for figure in match.game.on_map()] == [1, 1, 1, 2]

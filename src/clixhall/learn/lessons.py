@@ -199,7 +199,7 @@ def _powers() -> Lesson:
         {
             DeedGoal(FRIEND, "action:free"): say(
                 "The Tin Dummy's gray defense is Invulnerability: it takes 2 less damage. Select Doctor "
-                "Escapement, choose Outwit, and switch that off. It is free, so it gives no token."
+                "Escapement, choose Outwit, then Invulnerability. It is free, so it gives no token."
             ),
             DeedGoal(FOE, "was_attacked"): say(
                 "Sergeant Stout's green speed is Charge: half a move, then an attack, as one action. Select "

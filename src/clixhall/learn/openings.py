@@ -55,7 +55,7 @@ def _answer(match: Match, decision: Decision, placement: Placement, areas: list[
 
 
 def deployed(setup: Setup, placement: Placement, dice: Dice) -> Match:
-    """A match just after its set-up. Whatever the placement leaves open, or cannot have, takes its default."""
+    """A match just after its set-up. What the placement leaves open, or cannot have, takes its default."""
     match, areas = Match(setup, dice), list[Mask]()
     while (decision := match.decision) and match.state.phase is Phase.SETUP:
         if isinstance(decision, ChooseOption) and decision.purpose == "area" and not areas:

@@ -29,8 +29,9 @@
   const mine = remote<TeamRow[]>(() => ["/api/teams"]);
   const ready = remote<TeamRow[]>(() => ["/api/teams/ready"]);
 
-  let map = $state(query("map") ?? "hall/gullhaven_docks");
-  let rival = $state("");
+  const map = $derived(query("map") ?? "hall/gullhaven_docks");
+  const rival = $derived(query("rival") ?? "");
+
   let firstPlayer = $state(0);
   /** Until the player changes something, the server uses their saved placement. */
   let placement = $state.raw<{ area: number; units: string[][] }>();
@@ -55,6 +56,12 @@
   const threatened = $derived([...new Set(lit.flatMap(({ id }) => plan!.threats[id][turn].squares))]);
 
   const nameOf = (id: string): string => figures.find((figure) => figure.id === id)?.name ?? id;
+
+  function choose(changes: Record<string, string>): void {
+    navigate(address(location.pathname, { list: force, map, rival, ...terms, ...changes }), {
+      replace: true,
+    });
+  }
 
   function tap(square: string): void {
     const tapped = figures.find(({ at, base }) => covered(at!, base).includes(square));
@@ -94,7 +101,11 @@
       <button disabled={!plan} onclick={() => (placement = { area: plan!.area ? 0 : 1, units: [] })}>
         <Icon name="rotate" />{t("Other end")}
       </button>
-      <select aria-label={t("Rival")} bind:value={rival}>
+      <select
+        aria-label={t("Rival")}
+        value={rival}
+        onchange={(event) => choose({ rival: event.currentTarget.value })}
+      >
         <option value="">{t("Against the same team")}</option>
         {#each [...(mine.value ?? []), ...(ready.value ?? [])] as { id, name, points } (id)}
           <option value="team:{id}">{name} ({points})</option>
@@ -111,7 +122,7 @@
   <div class="board" aria-busy={planning.busy}>
     {#if plan}
       <MapView map={plan.game.map} onsquare={tap}>
-        <Squares squares={threatened} tone={lit[0]?.side ? "threat" : "reach"} />
+        <Squares squares={threatened} tone={lit[0]?.side ? "threat" : "area"} />
         {#each figures as { id, name, side, at, base, twin } (id)}
           <FigureDisc {name} {side} at={at!} {base} {twin} ring={id === shown ? "selected" : undefined} />
         {/each}
@@ -163,7 +174,7 @@
 
 {#if choosing}
   <Modal title={t("Choose a map")} width="48rem" onclose={() => (choosing = false)}>
-    <MapFinder onpick={({ id }) => ([map, placement, choosing] = [id, undefined, false])} />
+    <MapFinder onpick={({ id }) => (choose({ map: id }), ([placement, choosing] = [undefined, false]))} />
   </Modal>
 {/if}
 
