@@ -168,3 +168,20 @@ def test_a_scenario_that_cannot_be_played_is_refused():
     for name, terms in (("galactus", {}), ("spectre", {"dials": 4}), ("dragon", {})):
         with pytest.raises(InputError):
             with_scenario(setup, name, **terms)
+
+
+def test_a_wild_card_copies_an_alternate_team_ability():
+    badge = next(each for each in TACTICS if each.name == "Night Shift")
+    team = Force("Force", (Entry(card("Joker", teams=("spider_man",))), Entry(card(), assigned=(badge,))))
+    match = started(team, PAIR, rules="2010")
+    act(match, "a1", "spider_man")
+    assert match.game.can_use("a1", "stealth")
+    knock_out(match, "a2")
+    assert not match.game.can_use("a1", "stealth")
+
+
+def test_a_feat_of_the_whole_force_is_scored_with_its_last_character():
+    feat = next(each for each in TACTICS if each.name == "Second Wind")
+    match = started(PAIR, force(card(), feat), rules="2010")
+    knock_out(match, "b1")
+    assert match.state.sides[0].score == 50 + 8

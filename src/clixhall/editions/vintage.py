@@ -168,10 +168,10 @@ def turn_event_dial(game: Game) -> None:
 
 
 def is_sheltered(game: Game, figure: Figure) -> bool:
-    """Through the first round, until it acts or is moved."""
+    """Through the first round, until it is given any action or is moved."""
     state = game.state
     return state.round == 1 and not any(
-        state.tally(figure.id, deed).total for deed in ("acted", "moved", "placed")
+        state.tally(figure.id, deed).total for deed in ("acted", "action:free", "moved", "placed")
     )
 
 

@@ -96,6 +96,7 @@ RULES = Ruleset(
     critical_hits_can_be_evaded=True,
     critical_hits_hurt_everyone=True,
     harmless_attacks_can_fumble=False,
+    fumbles_hurt_at_once=True,
     chosen_damage_overrides=False,
     knock_back=vintage.knock_back_after,
     is_knocked_back_by=lambda game, figure, source: True,

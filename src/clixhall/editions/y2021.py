@@ -176,6 +176,7 @@ RULES = Ruleset(
     critical_hits_can_be_evaded=False,
     critical_hits_hurt_everyone=False,
     harmless_attacks_can_fumble=True,
+    fumbles_hurt_at_once=False,
     chosen_damage_overrides=True,
     knock_back=knock_back_after,
     is_knocked_back_by=modern.is_knocked_back_by,

@@ -312,6 +312,7 @@ RULES = Ruleset(
     critical_hits_can_be_evaded=False,
     critical_hits_hurt_everyone=True,
     harmless_attacks_can_fumble=True,
+    fumbles_hurt_at_once=False,
     chosen_damage_overrides=False,
     knock_back=knock_back_after,
     is_knocked_back_by=modern.is_knocked_back_by,

@@ -114,12 +114,15 @@ async def _strike(game: Game, ctx: Context, terms: AttackTerms, attack: Attack) 
     pierced = [piece for each in aimed if (piece := shot_line(game, attacker, each).pierces) is not None]
     await _determine_hits(game, terms, attack)
     if attack.is_critical_miss and (attack.deals_damage or game.rules.harmless_attacks_can_fumble):
-        later(
-            game,
+        fumbler, fumble = (
             Context(attacker.id, attacker.id, ("critical_miss",)),
             SelfInflicted(DamageKind.UNAVOIDABLE),
-            Timing.IMMEDIATELY_AFTER,
         )
+        if game.rules.fumbles_hurt_at_once:
+            with game.because(fumbler):
+                await fumble.run(game, fumbler)
+        else:
+            later(game, fumbler, fumble, Timing.IMMEDIATELY_AFTER)
     if attack.hit:
         await announce(game, Moment.HITS, attack.attacker)
         await announce(game, Moment.IS_HIT, *attack.hit)

@@ -96,6 +96,8 @@ class Ruleset:
     critical_hits_hurt_everyone: bool
     """Whether a figure hit takes the extra damage although its share is 0."""
     harmless_attacks_can_fumble: bool
+    fumbles_hurt_at_once: bool
+    """Whether a critical miss deals its damage within the attack, and not when the action ends."""
     chosen_damage_overrides: bool
     """Whether an optional "instead of normal damage" may displace one that is not optional."""
     knock_back: Callable[["Game", Context, Attack], Awaitable[None]]

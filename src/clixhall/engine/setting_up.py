@@ -304,7 +304,7 @@ def piece_name(kind: str) -> Message:
 def grant_theme_benefits(game: Game) -> None:
     for side in range(len(game.state.setup.forces)):
         members = theme_members(game, side)
-        for figure in members:
+        for figure in game.force(side) if members else ():
             ctx = Context(figure.id, figure.id, ("themed_team",))
             for effect in game.rules.theme_benefits(len(members)):
                 begin_effect(game, ctx, figure.id, effect, Duration(Ending.GAME))

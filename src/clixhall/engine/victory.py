@@ -2,7 +2,7 @@
 
 from clixhall.engine.game import Game
 from clixhall.engine.rolls import throw
-from clixhall.model.events import GameEnded, Scored, SideDefeated, ZoneChanged
+from clixhall.model.events import GameEnded, PieceRemoved, Scored, SideDefeated, ZoneChanged
 from clixhall.model.state import Phase, SideId, Zone, side_key
 
 MISSION_POINTS = "mission_points"
@@ -59,6 +59,10 @@ async def end_on_points(game: Game, among: list[SideId], reason: str) -> None:
 
 def defeat(game: Game, side: SideId, *, conceded: bool = False) -> None:
     game.emit(SideDefeated(side, conceded), rule="victory")
+    for piece in list(game.state.pieces.values()):
+        if piece.owner == side and piece.holder is None and piece.card and piece.card.type == "feat":
+            game.emit(PieceRemoved(piece.id, destroyed=True), rule="victory")  # it goes with the last figure
+            score_for(game, side, 0 if conceded else piece.points)
     for figure in [each for each in game.on_map() if each.owner == side]:
         if game.rules.defeated_force_is_scored and not conceded:
             score_for(game, side, figure.points)

@@ -14,7 +14,7 @@ from clixhall.engine.rolls import reroll, roll
 from clixhall.engine.terms import Ban
 from clixhall.language import Message, say
 from clixhall.language.messages import verbatim
-from clixhall.model.cards import Value
+from clixhall.model.cards import Card, Value
 from clixhall.model.state import Ending, Figure, FigureId
 from clixhall.powers.making import during
 
@@ -38,21 +38,46 @@ class CopyTeamAbility(Verb):
     needs_holder: bool = False
     """Whether the copy lasts only while a friend on the map possesses it."""
 
-    def options(self, game: Game, ctx: Context) -> list[Option]:
+    def _friends(self, game: Game, ctx: Context) -> list[Figure]:
         me = game.figure(ctx.me)
-        friends = [each for each in game.on_map() if each.id != me.id and game.are_friendly(me, each)]
-        return _team_options(game, friends, self.uncopyable)
+        return [each for each in game.on_map() if each.id != me.id and game.are_friendly(me, each)]
+
+    def _alternates(self, game: Game, ctx: Context) -> dict[str, Card]:
+        """The alternate team abilities that friends have, unless their cards forbid copying."""
+        friends = [each.id for each in self._friends(game, ctx)]
+        cards = (piece.card for piece in game.state.pieces.values() if piece.card and piece.holder in friends)
+        return {
+            card.id: card for card in cards if card.type == "team_ability" and not card.detail("uncopyable")
+        }
+
+    def options(self, game: Game, ctx: Context) -> list[Option]:
+        alternates = [Option(key, verbatim(card.name)) for key, card in self._alternates(game, ctx).items()]
+        return _team_options(game, self._friends(game, ctx), self.uncopyable) + alternates
 
     def obstacle(self, game: Game, ctx: Context) -> Message | None:
         return None if self.options(game, ctx) else say("No friend has a team ability that can be copied.")
 
     async def run(self, game: Game, ctx: Context) -> None:
+        alternates = self._alternates(game, ctx)
         if team := await choose_option(
             game, ctx, "power", say("Choose a team ability."), self.options(game, ctx)
         ):
             await EndOwnEffects().run(game, ctx)
-            copy = during(FriendPossesses(team), Grant(team)) if self.needs_holder else Grant(team)
-            await Apply(ME, (during(Is(ME, CanUse(ctx.ability)), copy),), Ending.GAME).run(game, ctx)
+            card = alternates.get(team)
+            effects = (
+                [each for text in card.texts for each in game.read(card, text).effects]
+                if card
+                else [Grant(team)]
+            )
+            ctx.bind_word("copying", team)
+            copy = (during(FriendPossesses(team), *effects),) if self.needs_holder else effects
+            await Apply(ME, (during(Is(ME, CanUse(ctx.ability)), *copy),), Ending.GAME).run(game, ctx)
+
+
+def copied_by(game: Game, figure: FigureId) -> list[str]:
+    """What a wild card has chosen."""
+    theirs = (each for each in game.state.lasting.values() if each.target == figure)
+    return [word for each in theirs for name, word in each.words if name == "copying"]
 
 
 class FriendPossesses(Condition):
@@ -60,7 +85,11 @@ class FriendPossesses(Condition):
 
     def holds(self, game: Game, ctx: Context) -> bool:
         me = game.figure(ctx.me)
-        return any(self.team in each.card.teams and game.are_friendly(me, each) for each in game.on_map())
+        friends = [each for each in game.on_map() if game.are_friendly(me, each)]
+        badges = [
+            piece.holder for piece in game.state.pieces.values() if piece.card and piece.card.id == self.team
+        ]
+        return any(self.team in each.card.teams or each.id in badges for each in friends)
 
 
 class NameEnemy(Verb):

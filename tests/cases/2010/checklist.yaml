@@ -445,3 +445,15 @@ steps:
   - {figure: extra, do: move, to: L11}
 expect:
   winner: A
+---
+title: "A critical miss hurts at once, so it can end a Flurry"
+source: "2010 core rulebook, rolling 2 or 12"
+rules: "2010"
+figures:
+  hero: {side: A, at: B2, dial: [{powers: [flurry]}, {}, {}]}
+  foe: {side: B, at: C2}
+dice: [1, 1]
+steps:
+  - {figure: hero, do: flurry, targets: [foe]}
+expect:
+  figures: {hero: {click: 2}, foe: {click: 1}}

@@ -46,7 +46,7 @@ from clixhall.model.events import ActionSpent
 from clixhall.model.state import Ending, Figure
 from clixhall.powers.making import CLOSE, RANGE, during, grants
 from clixhall.powers.speed import PHASING
-from clixhall.powers.team_verbs import CopyTeamAbility, NameEnemy
+from clixhall.powers.team_verbs import CopyTeamAbility, NameEnemy, copied_by
 from clixhall.powers.teams import (
     AFTER,
     SUICIDE_SQUAD,
@@ -126,7 +126,8 @@ class HasOtherTeamToCopy(Condition):
     copy: CopyTeamAbility
 
     def holds(self, game: Game, ctx: Context) -> bool:
-        return any(not game.can_use(ctx.me, option.key) for option in self.copy.options(game, ctx))
+        keys = (option.key for option in self.copy.options(game, ctx))
+        return any(key not in copied_by(game, ctx.me) and not game.can_use(ctx.me, key) for key in keys)
 
 
 def wild_cards(ids: str, uncopyable: tuple[str, ...]) -> tuple[Ability, ...]:
