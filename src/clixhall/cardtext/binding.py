@@ -4,6 +4,7 @@ A verb tells what it binds by a class attribute `gives`, such as `("figure:gener
 The first figure that it gives is then what "it" and "that character" mean.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -12,6 +13,8 @@ from clixhall.cardtext.syntax import (
     COULD_NOT,
     FOE,
     FRIEND,
+    PRONOUNS,
+    SELF,
     THE_ATTACKER,
     THE_TARGETS,
     THOSE_DAMAGED,
@@ -19,6 +22,8 @@ from clixhall.cardtext.syntax import (
     THOSE_MISSED,
     AskedNumber,
     Deed,
+    ForPower,
+    Instead,
     Occasion,
     On,
     Picked,
@@ -27,9 +32,11 @@ from clixhall.cardtext.syntax import (
     Standing,
     Strike,
     Timed,
+    Undergoes,
     Unread,
     X,
     flattened,
+    for_power,
     in_order,
     listed,
     narrowed,
@@ -37,19 +44,20 @@ from clixhall.cardtext.syntax import (
 from clixhall.effects.acting import RollOnce
 from clixhall.effects.amounts import AttackRoll, Number
 from clixhall.effects.areas import PlaceIn
-from clixhall.effects.blanks import FiguresNow, is_blank
+from clixhall.effects.blanks import AmountNow, FiguresNow, is_blank
 from clixhall.effects.choices import Attempt, ChooseKeyword, ChooseNumber, ChoosePower, ChooseValue, OneOf
 from clixhall.effects.combat import FollowUp
 from clixhall.effects.conditions import DamageIsFromAttack, Every, InAttack, Is, Not, Or, RolledDoubles
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
+from clixhall.effects.dice import DamageRoll
 from clixhall.effects.flow import Choose, ForEach, If, RollDice, Steps
-from clixhall.effects.measures import FacesShowing, Has
+from clixhall.effects.measures import NAMED_TOKEN, FacesShowing, Has
 from clixhall.effects.motion import KnockBack, Move
-from clixhall.effects.qualities import Called, Critical, OnMap, Role
+from clixhall.effects.qualities import Called, Critical, OnMap, Role, Targetable, UsingPower
 from clixhall.effects.selectors import CHOSEN, ME, OTHER, SUBJECT, Adjacent, AllOf, AnyOf, Named
 from clixhall.effects.trees import find, walk, with_children
-from clixhall.effects.verbs import Deal, GiveToken, Heal, KnockOut, RemoveToken
-from clixhall.engine.hooks import Adjust, Cant, Deny, Grant, Hook, While
+from clixhall.effects.verbs import Apply, Deal, GiveToken, Heal, KnockOut, RemoveToken
+from clixhall.engine.hooks import Adjust, Cant, Deny, Grant, Hook, Others, While
 from clixhall.engine.nodes import Condition, Effect, Selector, Verb
 from clixhall.engine.terms import Moment
 
@@ -124,6 +132,13 @@ class Scope:
     party: bool = False
     """Within standing effects that are about another party, such as one who targets."""
     lasts: bool = False
+    is_special: bool = False
+    """The text is a special power, which comes and goes as the dial turns."""
+    uses: tuple[str, ...] = ()
+    latest: str = ""
+    """The number that was bound last."""
+    nested: Callable[[Verb, "Scope"], tuple[Effect, ...]] | None = None
+    """Lowers a trigger that an effect sets up."""
     leaning: str = ""
     """`harm` or `help`, while the object of such a verb is bound."""
 
@@ -149,12 +164,21 @@ def bind(node: Any, scope: Scope) -> Any:
             return FiguresNow(found) if is_of_now else found
         case AskedNumber(name):
             return Number(name)
+        case Number("roll") if "roll" not in scope.numbers and scope.uses == ("blades_claws_fangs",):
+            return DamageRoll()
         case Number(name):
+            name = scope.latest if name == "latest" else name
             if name not in scope.numbers:
                 raise Unread(f"no {name} to refer to")
             return Number("amount" if name == "taken" else name)
         case str() if is_blank(node) and node[1:] not in scope.words:
             raise Unread(f"no chosen {node[1:]}")
+        case Grant("$power") if "special" in scope.words:
+            raise Unread("a grant of another's special power")
+        case Undergoes(who, verb):
+            if bind(who, scope) != scope.actor:
+                raise Unread("damage to one who is not taking it")
+            return verb
         case Role("target") if "used on" in scope.names:
             return scope.names["used on"]
         case AttackRoll() | FacesShowing() | RolledDoubles() | Critical() if (
@@ -164,7 +188,7 @@ def bind(node: Any, scope: Scope) -> Any:
         case Quoted() | Occasion():
             return node
         case On():
-            raise Unread("a trigger within an effect")
+            return _nested(node, scope)
         case Standing():
             return _standing(node, scope)
         case Timed(until):
@@ -184,12 +208,37 @@ def bind(node: Any, scope: Scope) -> Any:
     return with_children(node, lambda part: bind(part, scope))
 
 
+def _nested(node: On, scope: Scope) -> Verb:
+    """A trigger that an effect leaves behind. It keeps the figures that were meant when it began."""
+    kept = {name: FiguresNow(who) for name, who in scope.names.items() if name == "chosen"}
+    inner = Scope(
+        scope.is_gendered,
+        False,
+        [FiguresNow(each) for each in scope.mentioned],
+        names=dict(kept),
+        words=set(scope.words),
+    )
+    inner.sides = {each: each for each in inner.mentioned}
+    deed = node.occasions[0].deed
+    if scope.nested is None or (len(node.occasions) > 1 and deed.is_next):
+        raise Unread("a trigger within an effect")
+    once = tuple(replace(each, deed=replace(each.deed, is_next=False)) for each in node.occasions)
+    effects = scope.nested(replace(node, occasions=once), inner)
+    if find(effects, AmountNow) or any(find(each.effects, FiguresNow) for each in find(effects, Apply)):
+        raise Unread("a lasting effect within a lasting effect")
+    if not deed.is_next:
+        return Standing(X, effects)
+    return Timed("end_of_next_turn" if deed.moment is Moment.TURN_BEGINS else "turn", Standing(X, effects))
+
+
 def _resolve(word: str, scope: Scope) -> Selector:
     match word:
         case "he":
             if scope.he_is_doubtful:
                 raise Unread("he or she could be either of two")
             return X
+        case "party" if scope.holder:
+            return OTHER
         case "self":
             return scope.holder or X
         case "mover":
@@ -267,6 +316,8 @@ def _object(node: Verb, who: Selector, scope: Scope) -> tuple[tuple[Verb, ...], 
     choice: tuple[Verb, ...] = ()
     if isinstance(who, Picked):
         among = bind(who.among, scope)
+        if isinstance(node, RemoveNamedToken):
+            among = narrowed(among, Has(NAMED_TOKEN + node.name, ">=", max(1, node.least)))
         choice, found = (
             (Choose(among, PICKED.name, who.most, max(1, who.least), optional=not who.least),),
             PICKED,
@@ -282,18 +333,38 @@ def _standing(node: Standing, scope: Scope) -> Verb:
     choice, who = _object(node, node.who, scope)
     inner = scope.copy()
     inner.holder = X if who == X else ME
-    inner.party = any(isinstance(part, Role | InAttack) for part in walk(node.effects))
+    inner.party = any(
+        isinstance(part, Role | InAttack | Reference)
+        and part not in (*PRONOUNS, SELF)
+        and getattr(part, "word", "target") in ("target", "attacker")
+        for part in walk(node.effects)
+    )
     if OTHER in walk(node.effects):
         inner.names["party"] = OTHER
-    effects = tuple(_effect(effect, inner) for effect in node.effects)
+    inner.uses = scope.uses or next((each.powers for each in find(node.who, UsingPower)), ())
+    effects = _effects(node.effects, inner)
     scope.mention(who)
     return in_order(*choice, Standing(who, effects))
 
 
+def _effects(effects: tuple[Effect, ...], scope: Scope) -> tuple[Effect, ...]:
+    found: list[Effect] = []
+    for effect in effects:
+        if isinstance(effect, ForPower):
+            if not scope.uses:
+                raise Unread("no power in use to refer to")
+            found += _effects(tuple(each for power in scope.uses for each in for_power(effect, power)), scope)
+        else:
+            found.append(_effect(effect, scope))
+    return tuple(found)
+
+
 def _effect(effect: Effect, scope: Scope) -> Effect:
     if isinstance(effect, While):
-        effects = tuple(_effect(each, scope) for each in effect.effects)
-        return While(bind(effect.condition, scope), effects)
+        uses = next((each.powers for each in find(effect.condition, UsingPower)), scope.uses)
+        return While(bind(effect.condition, scope), _effects(effect.effects, replace(scope, uses=uses)))
+    if isinstance(effect, Others):
+        return effect
     if isinstance(effect, Grant) and scope.holder == ME and effect.changes.only_target == X:
         if not scope.lasts:
             raise Unread("a power given to others that names the giver")
@@ -312,6 +383,7 @@ def _verb(node: Verb, scope: Scope) -> Verb:
     if isinstance(node, Choose):
         scope.names["chosen"] = CHOSEN
         scope.sides[CHOSEN] = who
+        scope.names |= {"target": CHOSEN} if find(who, Targetable) else {}
         scope.mention(CHOSEN)
         return replace(node, who=who)
     before = list(scope.mentioned)
@@ -350,6 +422,9 @@ def _note_gifts(verb: Verb, scope: Scope) -> None:
             scope.mention(Named(name))
         else:
             (scope.numbers if kind == "number" else scope.words).add(name)
+            scope.latest = name if kind == "number" else scope.latest
+    if isinstance(verb, ChoosePower) and verb.with_specials:
+        scope.words.add("special")
 
 
 def _steps(verbs: tuple[Verb, ...], scope: Scope) -> Verb:
@@ -364,9 +439,8 @@ def _steps(verbs: tuple[Verb, ...], scope: Scope) -> Verb:
             giving = found.pop()
             assert isinstance(giving, GiveToken)
             scope.mention(EACH, FOE)
-            found.append(
-                ForEach(giving.who, Attempt(replace(giving, who=EACH), otherwise=bind(verb.then, scope)))
-            )
+            then = verb.then.body if isinstance(verb.then, Instead) else verb.then
+            found.append(ForEach(giving.who, Attempt(replace(giving, who=EACH), otherwise=bind(then, scope))))
         else:
             found += listed(bind(verb, scope))
     return in_order(*found)
@@ -384,6 +458,7 @@ def _test(node: Is | Every, scope: Scope) -> Condition:
             scope.mention(who)
         elif who != X:
             scope.mention(narrowed(who, what), scope.sides.get(who))
+            scope.may_be_x = False
             scope.he_is_doubtful |= bool(find(who, Called)) and X not in walk(what) and what != OnMap()
     return type(node)(who, what)
 
@@ -407,12 +482,15 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
     who = bind(occasion.who, scope)
     scope.actor = X if who == X else SUBJECT
     scope.numbers.update(_NUMBERS.get(moment, ()))
+    scope.uses = deed.uses
     by_attack = any(isinstance(test, DamageIsFromAttack) for test in deed.tests)
     if moment in _IN_ATTACK or by_attack:
         scope.enter_attack()
         scope.x_attacks = (
             who == X and _UNNAMED_PARTY.get(moment, THOSE_HIT) != THE_ATTACKER and moment in _IN_ATTACK
         )
+    elif moment in (Moment.IS_KO, Moment.WOULD_BE_KO, Moment.TAKES_DAMAGE) and deed.about:
+        scope.names["attacker"] = OTHER
     if moment is Moment.USES and deed.uses:
         _enter_use(deed.uses, scope)
     if moment in (Moment.SUCCEEDS, Moment.FAILS) and set(deed.uses) <= {
@@ -430,7 +508,11 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
     quiet.holder, quiet.is_gendered = None, False
     deed = bind(replace(deed, uses=()), quiet)
     about = None if deed.about is None or X in flattened(deed.about) or _party_is_x(deed) else deed.about
-    scope.mentioned = [each for each in (SUBJECT if who != X else None, about) if each]
+    outer, scope.mentioned = (
+        scope.mentioned,
+        [each for each in (SUBJECT if who != X else None, about) if each],
+    )
+    scope.mentioned = scope.mentioned or outer
     scope.sides |= {SUBJECT: who} | (
         {
             about: narrowed(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from clixhall.cardtext import powers
-from clixhall.cardtext.grammar.changes import Retweaked, changed
+from clixhall.cardtext.grammar.changes import Narrows, Retweaked, Tweak, changed
 from clixhall.cardtext.grammar.events import DOES, EITHER_POWER, IT_POWER
 from clixhall.cardtext.subjects import with_subjects
 from clixhall.cardtext.syntax import (
@@ -17,6 +17,9 @@ from clixhall.cardtext.syntax import (
     THOSE_HIT,
     THOSE_MISSED,
     Costed,
+    Deed,
+    ForAll,
+    ForPower,
     Instead,
     Limited,
     Occasion,
@@ -43,12 +46,12 @@ from clixhall.cardtext.syntax import (
 from clixhall.effects.acting import RollOnce
 from clixhall.effects.amounts import ROLL, Count, Number
 from clixhall.effects.blanks import is_blank
-from clixhall.effects.conditions import Not
+from clixhall.effects.conditions import And, Not
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, May, RollDice
 from clixhall.effects.measures import Compare
 from clixhall.effects.qualities import UsingPower
 from clixhall.effects.trees import find, rewrite, walk
-from clixhall.engine.hooks import Adjust, Grant
+from clixhall.engine.hooks import Adjust, Grant, While
 from clixhall.engine.nodes import Effect, Verb
 from clixhall.engine.terms import Moment
 
@@ -66,6 +69,8 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
         return (*clauses, statement)
     if last is None:
         return (*clauses, _with_powers(statement, ()))
+    if narrowing := _narrowing(statement):
+        return _narrowed(clauses, narrowing)
     if isinstance(statement, Restricts):
         if not isinstance(last, Standing) or len(find(last, Grant)) > 1:
             raise Unread("a limit on one of several")
@@ -83,14 +88,69 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
             and not _is_named_event(statement)
         ):
             raise Unread("a condition that may be about the power before")
-        if not stands_alone(statement, all(each.who == X for each in find(last, Standing))):
+        if stands_alone(statement, all(each.who == X for each in find(last, Standing))) or find(
+            statement, On
+        ):
+            return (*clauses, statement)
+        granted = _granted(clauses)
+        is_a_rider = (
+            Reference("hit") in walk(statement)
+            or find(statement, ForPower)
+            or isinstance(statement, AfterResolutions)
+        )
+        if len(granted) != 1 or not is_a_rider:
             raise Unread("a sentence that needs the one before")
-        return (*clauses, statement)
+        return (
+            *clauses,
+            On((Occasion(X, Deed(Moment.USES, state=UsingPower(granted), uses=granted)),), statement),
+        )
+    if (
+        isinstance(statement, On)
+        and statement.occasions[0].deed.moment is Moment.TURN_ENDS
+        and not _at_the_start(last)
+    ):
+        if not find(last, Costed) and not any(each.deed.uses for each in find(last, Occasion)):
+            raise Unread("an end of turn that may be every one or the next")
+        statement = replace(
+            statement, occasions=(Occasion(X, replace(statement.occasions[0].deed, is_next=True)),)
+        )
     if _starts_a_clause(statement, last, is_bare) and stands_alone(statement, False):
         return (*clauses, statement)
     if last is not clauses[-1]:
         raise Unread("a sentence after the end of its clause")
     return (*clauses[:-1], _extend(last, statement))
+
+
+def _at_the_start(clause: Verb) -> bool:
+    return any(each.deed.moment is Moment.GAME_BEGINS for each in find(clause, Occasion))
+
+
+def _narrowing(statement: Verb) -> Narrows | None:
+    if isinstance(statement, On) and statement.occasions[0].deed.state in (
+        UsingPower(DOES),
+        UsingPower(IT_POWER),
+    ):
+        statement = statement.body
+    return statement if isinstance(statement, Narrows) else None
+
+
+def _narrowed(clauses: Clauses, narrowing: Narrows) -> Clauses:
+    """The limit goes into the grant itself, so that no plain one is left."""
+    granted, last = _granted(clauses), clauses[-1]
+    found = changed(granted[0], narrowing.tweaks) if len(granted) == 1 else None
+    if not found or not isinstance(last, Standing) or Grant(granted[0]) not in last.effects:
+        raise Unread("no one power to refer to")
+    return (
+        *clauses[:-1],
+        replace(
+            last,
+            effects=tuple(
+                each
+                for effect in last.effects
+                for each in (found if effect == Grant(granted[0]) else (effect,))
+            ),
+        ),
+    )
 
 
 def _has_no_subject(statement: Verb) -> bool:
@@ -175,24 +235,53 @@ def _granted(clauses: Clauses) -> tuple[str, ...]:
 
 
 def _with_powers(statement: Verb, clauses: Clauses) -> Verb:
+    named = next(
+        (
+            each.deed.uses
+            for each in find(statement, Occasion)
+            if each.deed.uses and not is_blank(each.deed.uses[0])
+        ),
+        (),
+    )
+    own = (
+        ()
+        if find(statement, On)
+        else tuple(each.ability for each in find(statement, Grant) if each.ability in powers.EVERY_POWER)
+    )
+
     def resolve(part: object) -> object:
         if (
             part in (DOES, IT_POWER, EITHER_POWER)
             or isinstance(part, Retweaked)
             or part == Grant(IT_POWER[0])
         ):
-            granted = _granted(clauses)
+            granted = named or (own if len(own) == 1 and not clauses else ()) or _granted(clauses)
             if not granted or (len(granted) > 1) != (part == EITHER_POWER):
                 raise Unread("no one power to refer to")
             if not isinstance(part, Retweaked):
                 return Grant(granted[0]) if isinstance(part, Grant) else granted
             found = changed(granted[0], part.tweaks)
-            if found is None or not any(tweak.changes.cost for tweak in part.tweaks):
+            if found is None or not any(map(_widens, part.tweaks)):
                 raise Unread("a change that the power cannot take")
-            return found[0]
+            return found[0] if len(found) == 1 else While(And(()), found)
         return part
 
     return rewrite(statement, resolve)
+
+
+def _widens(tweak: Tweak) -> bool:
+    changes = tweak.changes
+    return bool(
+        changes.cost
+        or changes.again
+        or changes.needs_no_sight
+        or changes.range
+        or tweak.range
+        or tweak.in_use
+        or tweak.twice
+        or (changes.succeeds_on or 6) < 5
+        or any(isinstance(each, ForPower) for each in tweak.beside)
+    )
 
 
 def _extend(clause: Verb, statement: Verb) -> Verb:
@@ -200,12 +289,12 @@ def _extend(clause: Verb, statement: Verb) -> Verb:
     match clause:
         case On() | Costed():
             inner = clause.body
-            is_nested = isinstance(inner, Costed | Limited | Unique)
+            is_nested = isinstance(inner, Costed | Limited | Unique | ForAll)
             return replace(
                 clause,
                 body=_extend(inner, statement) if is_nested else _append(inner, statement, is_first=True),
             )
-        case Limited() | Unique():
+        case Limited() | Unique() | ForAll():
             is_nested = bool(find(clause.body, On) or find(clause.body, Costed))
             return replace(
                 clause,

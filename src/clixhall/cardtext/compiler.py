@@ -14,7 +14,7 @@ from clixhall.model.powers import CLASSIC_TEAM_ABILITIES, TEAM_ABILITIES
 
 @lru_cache(maxsize=20_000)
 def by_grammar(name: str, text: CardText) -> tuple[Passage, ...]:
-    return tuple(passages(text.text, name, text.name, text.digest))
+    return tuple(passages(text.text, name, text.name, text.digest, text.is_special_power))
 
 
 def _fitted(card: Card, text: CardText, part: Passage) -> Passage:

@@ -9,14 +9,21 @@ from typing import Any, cast
 
 from clixhall.cardtext import powers
 from clixhall.cardtext.binding import Scope, bind, enter
+from clixhall.cardtext.checks import ABOUT_THE_ROLL, check, hooks_of, is_for_aiming
+from clixhall.cardtext.grammar.statements import is_a_free_action
 from clixhall.cardtext.subjects import with_subjects
 from clixhall.cardtext.syntax import (
     COULD_NOT,
     DID_SO,
+    HE,
     THE_ATTACKER,
     THE_TARGETS,
+    THOSE_HIT,
     Costed,
     Deed,
+    Earlier,
+    EitherPower,
+    ForAll,
     Instead,
     Limited,
     Occasion,
@@ -32,6 +39,7 @@ from clixhall.cardtext.syntax import (
     Unread,
     X,
     all_hold,
+    flattened,
     in_order,
     is_standing,
     listed,
@@ -39,9 +47,9 @@ from clixhall.cardtext.syntax import (
     under,
 )
 from clixhall.effects.acting import AsItsOwn, Let, SpendSuccess, UsePower
-from clixhall.effects.amounts import AttackRoll, Number
+from clixhall.effects.amounts import ROLL, Number
 from clixhall.effects.blanks import AmountNow
-from clixhall.effects.choices import Attempt
+from clixhall.effects.choices import Attempt, ChoosePower
 from clixhall.effects.combat import (
     Evade,
     FollowUp,
@@ -51,17 +59,30 @@ from clixhall.effects.combat import (
     Reroll,
     SetDamage,
 )
-from clixhall.effects.conditions import And, DamageIsOpen, Is, Not, WordIs, YourTurn
-from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, May, Meanwhile, Provided, Steps
+from clixhall.effects.conditions import And, DamageIsOpen, Is, Not, RollIs, WordIs, YourTurn
+from clixhall.effects.dice import RerollOneDie
+from clixhall.effects.flow import (
+    NOTHING_MORE,
+    AfterResolutions,
+    Choose,
+    If,
+    May,
+    Meanwhile,
+    Provided,
+    Remember,
+    Steps,
+)
+from clixhall.effects.ground import FirstCopy
+from clixhall.effects.measures import Compare
 from clixhall.effects.motion import Move
-from clixhall.effects.qualities import OnMap, OnTheme, Role, TakingAction, UsingPower
-from clixhall.effects.selectors import CHOSEN, ME, SUBJECT, CanUse, Except, Named
+from clixhall.effects.qualities import HasText, Near, OnMap, OnTheme, Recently, Role, TakingAction, UsingPower
+from clixhall.effects.selectors import CHOSEN, ME, SUBJECT, Adjacent, AllOf, CanUse, Except, Named
 from clixhall.effects.trees import find, rewrite, substitute, walk, with_children
 from clixhall.effects.verbs import Apply, Deal, EndOwnEffects
 from clixhall.engine.aiming import AttackTerms
-from clixhall.engine.hooks import Action, Adjust, Cant, Grant, Hook, Others, Reducer, Usable, When, While
+from clixhall.engine.hooks import Action, Adjust, Cant, Grant, Others, Reducer, When, While
 from clixhall.engine.nodes import UNCHANGED, Amount, Changes, Condition, Effect, Limit, Verb
-from clixhall.engine.terms import AttackKind, Ban, Cost, Key, Moment, Quantity, Timing
+from clixhall.engine.terms import AttackKind, Ban, Cost, How, Key, Moment, Quantity, Timing
 from clixhall.model.cards import Value
 from clixhall.model.state import Ending
 
@@ -84,6 +105,7 @@ _INTERRUPTS = {
     Evade: (Moment.EVADING,),
     SetDamage: _PENDING_DAMAGE,
     Reroll: (Moment.ROLLED,),
+    RerollOneDie: (Moment.ROLLED,),
 }
 _OF_DAMAGE = {
     "damage",
@@ -103,7 +125,10 @@ class Lowering:
         self.scope, self.key = scope, key
 
     def clause(self, statement: Verb) -> Effects:
+        self.scope.nested = lambda trigger, scope: self._clause(trigger, scope, None)
         effects = self._clause(statement, self.scope.copy(), None)
+        effects = _remembering(effects, self.key)
+        check(effects)
         if left := find(effects, Phrase):
             raise Unread(f"{type(left[0]).__name__} out of place")
         return effects
@@ -134,10 +159,21 @@ class Lowering:
                 return tuple(
                     effect for each in occasions for effect in self._trigger(each, body, scope.copy(), limit)
                 )
+            case ForAll(body) if not any(
+                X in walk(each)
+                for each in find(body, Occasion)
+                if each.deed.moment is not Moment.GAME_BEGINS and find(each, Adjacent) + find(each, Near)
+            ):
+                return (While(Is(X, FirstCopy(HasText())), self._clause(body, scope, limit)),)
+            case May(verb) if is_a_free_action(verb) and getattr(verb, "who", X) in (X, HE):
+                return self._clause(Costed((Cost.FREE,), verb), scope, limit)
+            case Timed("game") if limit is None and scope.is_special:
+                revealed = Occasion(X, Deed(Moment.CLICK_REVEALED, once="game"))
+                return self._trigger(revealed, node, scope, None)
             case Timed("game", body) if limit is None:
                 return self._clause(body, scope, None)
         effects = self.stand(bind(_without_game_duration(node), scope))
-        return _limit_grant(effects, limit) if limit else effects
+        return _limit_grant(effects, limit, self.key) if limit else effects
 
     def _keyed(self, limit: Limit) -> Limit:
         return replace(limit, key=self.key) if limit.for_side else limit
@@ -212,7 +248,7 @@ class Lowering:
             if node.gentle:
                 unpushed = While(And((WordIs("damage", ("pushing",)), YourTurn())), (Cant(Ban.DAMAGED),))
                 verb = in_order(verb, Apply(X, (unpushed,), Ending.TURN))
-            if len(node.costs) > 1:
+            if node.costs == (Cost.CLOSE, Cost.RANGE):
                 verb = rewrite(
                     verb,
                     lambda part, cost=cost: (
@@ -231,10 +267,14 @@ class Lowering:
     # Triggers
 
     def _trigger(self, occasion: Occasion, body: Verb, scope: Scope, limit: Limit | None) -> Effects:
-        occasion = enter(_timed_for(occasion, body), scope)
+        if occasion.deed.is_next:
+            raise Unread("a later time with nothing before it")
+        given, occasion = occasion, enter(_timed_for(occasion, body), scope)
         who, deed = occasion.who, occasion.deed
         if deed.once:
             limit = Limit(per=deed.once)
+        if isinstance(body, ForAll):
+            return (While(Is(X, FirstCopy(HasText())), self._trigger(given, body.body, scope, limit)),)
         if isinstance(body, Costed) and body.given and body.costs == (Cost.FREE,):
             body = May(body.body)
         body = bind(body, scope)
@@ -252,6 +292,10 @@ class Lowering:
             return False
         if deed.moment in _PENDING_DAMAGE:
             return not find(part, Timed)
+        if deed.state is None or (
+            deed.moment is Moment.ATTACK_ENDS and deed.uses and not find(deed.state, UsingPower)
+        ):
+            return False
         allowed = {"attack"} | ({"action"} if deed.uses or find(deed.state, TakingAction) else set())
         return deed.state is not None and all(each.until in allowed for each in find(part, Timed))
 
@@ -262,29 +306,40 @@ class Lowering:
         self._is_state = False
         if deed.moment in _PENDING_DAMAGE:
             if who != X or not all(
-                isinstance(hook, Reducer) or hook.point.removeprefix("use:") in (Quantity.DAMAGE_TAKEN,)
-                for hook in _hooks(effects)
+                isinstance(hook, Reducer)
+                or hook.point.removeprefix("use:") in (Quantity.DAMAGE_TAKEN, Key.REDUCES_PENETRATING)
+                for hook in hooks_of(effects)
             ):
                 raise Unread("an effect on damage that is not about taking it")
             return under(deed.tests, *effects)
         assert deed.state is not None
         if Number("roll") in walk(effects) or (
             set(deed.uses) & powers.INSTEAD_OF_DAMAGE
-            and any(hook.point not in _AFTER_HITTING for hook in _hooks(effects))
+            and any(hook.point not in _AFTER_HITTING for hook in hooks_of(effects))
         ):
             raise Unread("an effect that would have to come before the power is used")
         if CHOSEN in walk(effects) and deed.uses:
             raise Unread("a standing effect on a power's target")
         if set(deed.uses) & (powers.REACTING | powers.ROLLING) and any(
-            hook.point in _VALUES for hook in _hooks(effects)
+            hook.point in _VALUES for hook in hooks_of(effects)
         ):
             raise Unread("a modifier with no duration")
-        return (
-            While(
-                Is(who, deed.state),
-                substitute(effects, SUBJECT, X if who == X else narrowed(who, deed.state)),
-            ),
-        )
+        state = deed.state
+        if any(
+            each.ability in deed.uses for each in find(effects, Grant)
+        ):  # another way to use it, which must be open beforehand
+            state = narrowed(*(part for part in flattened(state) if not isinstance(part, UsingPower)))
+        for power in set(deed.uses) & {"quake", "pulse_wave", "energy_explosion"}:
+            effects = rewrite(
+                effects,
+                lambda part, power=power: (
+                    replace(part, quantity=f"{power}:damage")
+                    if isinstance(part, Adjust) and part.quantity == "damage" and part.how is not How.ADD
+                    else part
+                ),
+            )  # type: ignore[misc]
+        effects = substitute(effects, SUBJECT, X if who == X else narrowed(who, state))
+        return effects if state == AllOf() else (While(Is(who, state), effects),)
 
     def _when(self, occasion: Occasion, body: Verb, limit: Limit | None) -> Effect:
         who, deed = occasion.who, occasion.deed
@@ -311,6 +366,17 @@ class Lowering:
             moment, tests = (
                 Moment.DEALING_DAMAGE,
                 [*tests, *([] if set(deed.uses) & (powers.OPTIONS | powers.ATTACKING) else [DamageIsOpen()])],
+            )
+        elif (find(body, Reroll) or find(body, RerollOneDie)) and moment is not Moment.ROLLED:
+            if (
+                moment not in (Moment.ATTACKS, Moment.USES)
+                or (moment is Moment.USES and not set(deed.uses) <= powers.WITH_A_DIE)
+                or find((body, tuple(tests)), Number)
+            ):
+                raise Unread("a reroll of no known roll")
+            moment, tests = (
+                Moment.ROLLED,
+                [RollIs(deed.uses if moment is Moment.USES else ("attack",)), *deed.tests],
             )
         elif find(body, Evade) and moment is Moment.IS_ATTACKED:
             moment = Moment.EVADING
@@ -404,7 +470,11 @@ class Lowering:
         elif (
             timed is None
             and where.moment in _BEFORE_DAMAGE
-            and all(hook.point in _AFTER_HITTING for hook in _hooks(effects))
+            and all(hook.point in _AFTER_HITTING for hook in hooks_of(effects))
+        ) or (
+            timed is None
+            and where.moment in (Moment.ATTACKS, Moment.IS_ATTACKED)
+            and not any(map(is_for_aiming, hooks_of(effects)))
         ):
             timed = Timed("attack", node)
         if timed is None or (timed.until in ("attack", "action") and where.is_later):
@@ -412,13 +482,20 @@ class Lowering:
         if timed.until == "on_map":
             effects = (While(Is(X, OnMap()), effects),)
         effects = tuple(map(_fixed, effects))
-        return Apply(
-            node.who,
-            effects,
-            _ENDINGS[timed.until],
-            timed.outlasts,
-            timed.until == "end_of_their_turn",
-            is_tied=timed.until == "again",
+        choice: Verb = NOTHING_MORE
+        if len(effects) == 1 and isinstance(effects[0], EitherPower):
+            choice, effects = ChoosePower(effects[0].powers), (Grant("$power"),)
+        ending = _ENDINGS[timed.until]
+        return in_order(
+            choice,
+            Apply(
+                node.who,
+                effects,
+                ending,
+                timed.outlasts,
+                timed.until == "end_of_their_turn",
+                is_tied=timed.until == "again",
+            ),
         )
 
     def _instead(self, node: Instead, where: "_Where") -> Verb:
@@ -512,20 +589,13 @@ _AFTER_HITTING = {
     "reducer",
     "cant:" + Ban.REDUCING_DAMAGE,
     "roll:blades_claws_fangs",
+    "cant:" + Ban.REROLLED,
     *_OF_DAMAGE,
     *(f"use:{each}" for each in _OF_DAMAGE),
 }
 _MID_ACTION = frozenset(Moment) - {
     Moment.GAME_BEGINS, Moment.TURN_BEGINS, Moment.TURN_ENDS, Moment.ANY_TURN_BEGINS, Moment.ANY_TURN_ENDS, Moment.WOULD_BE_KO,
 }  # fmt: skip
-
-
-def _hooks(effects: Effects) -> list[Hook]:
-    return [
-        Usable(each.ability) if isinstance(each, Grant) else each
-        for each in walk(effects)
-        if isinstance(each, Hook | Grant)
-    ]
 
 
 def _now(verb: Verb) -> list[object]:
@@ -551,9 +621,30 @@ def _without_game_duration(node: Verb) -> Verb:
     )
 
 
-def _limit_grant(effects: Effects, limit: Limit) -> Effects:
+def _remembering(effects: Effects, key: str) -> Effects:
+    """What held when the turn began is noted then, by a trigger of its own."""
+    notes = {
+        each: f"began:{key}:{number}" for number, each in enumerate(dict.fromkeys(find(effects, Earlier)))
+    }
+    noting = tuple(
+        When(Moment.ANY_TURN_BEGINS, Remember(AllOf((each.test,)), deed)) for each, deed in notes.items()
+    )
+    return noting + rewrite(
+        effects, lambda part: Recently(notes[part]) if isinstance(part, Earlier) else part
+    )
+
+
+def _limit_grant(effects: Effects, limit: Limit, key: str) -> Effects:
+    if (
+        len(effects) == 1
+        and isinstance(only := effects[0], EitherPower)
+        and set(only.powers) <= powers.ACTIONS | {"probability_control"}
+    ):
+        return tuple(Grant(power, Changes(limit=replace(limit, key=key))) for power in only.powers)
+    if limit.times > 1 and limit.per == "turn":
+        raise Unread("more uses than a power allows")
     if len(effects) == 1 and isinstance(only := effects[0], While):
-        return (While(only.condition, _limit_grant(only.effects, limit)),)
+        return (While(only.condition, _limit_grant(only.effects, limit, key)),)
     if (
         len(effects) == 1
         and isinstance(only := effects[0], Grant)
@@ -595,13 +686,15 @@ def _immediate_use(node: Verb, where: _Where) -> Verb | None:
         effect, condition = effect.effects[0], effect.condition
     if (
         not isinstance(effect, Grant)
-        or effect.ability not in powers.ACTIONS | powers.OPTIONS | powers.IN_ATTACKS
+        or effect.ability not in powers.ACTIONS | powers.TEAM_ACTIONS | powers.OPTIONS | powers.IN_ATTACKS
     ):
         return None
-    is_free_anyway = effect.ability in powers.ALREADY_FREE and (where.is_later or where.in_action)
+    is_free_anyway = effect.ability in powers.ALREADY_FREE and (
+        where.is_later or where.in_action or where.moment in _MID_ACTION
+    )
     if not (effect.changes.cost is Cost.FREE or is_free_anyway) or effect.changes.limit:
         return None
-    use: Verb = May(UsePower(effect.ability, replace(effect.changes, cost=None)))
+    use: Verb = May(UsePower(effect.ability, replace(effect.changes, cost=None, again=False)))
     use = If(condition, use) if condition else use
     return use if node.who == X else Let(node.who, use)
 
@@ -619,7 +712,7 @@ def _as_its_own(effects: Effects) -> Effects:
 
 def _fixed(effect: Effect) -> Effect:
     """A lasting modifier is worked out once, when it begins."""
-    if isinstance(effect, Adjust) and isinstance(effect.amount, Amount):
+    if isinstance(effect, Adjust) and isinstance(effect.amount, Amount) and not find(effect, AmountNow):
         return replace(effect, amount=AmountNow(effect.amount))
     return effect
 
@@ -669,15 +762,34 @@ def _is_about_the_attack(node: Verb) -> bool:
     return all(each.who in (X, THE_ATTACKER, THE_TARGETS) for each in find(node, Standing)) and all(
         hook.point in _AFTER_HITTING | _VALUES or hook.point.startswith(("use:target:", "cant:"))
         for each in find(node, Standing)
-        for hook in _hooks(each.effects)
+        for hook in hooks_of(each.effects)
     )
+
+
+def _needs_the_roll(tree: object) -> bool:
+    later = (Reference("hit"), Reference("missed"), Reference("damaged"), THOSE_HIT)
+    return any(isinstance(part, ABOUT_THE_ROLL) or part in later for part in walk(tree))
 
 
 def _timed_for(occasion: Occasion, body: Verb) -> Occasion:
     """ "When it uses a power" is any of several moments, told apart by what the rest refers to."""
     deed = occasion.deed
+    if (
+        deed.moment in (Moment.ATTACKS, Moment.IS_ATTACKED)
+        and _needs_the_roll((body, deed.tests))
+        and not is_standing(body)
+    ):
+        if deed.moment is Moment.IS_ATTACKED:
+            raise Unread("a test of a roll that is not yet made")
+        return replace(occasion, deed=replace(deed, moment=Moment.ATTACK_ENDS, state=None))
     if deed.moment is not Moment.USES:
         return occasion
+    if (
+        set(deed.uses) <= powers.ROLLING
+        and find(body, Instead)
+        and any(test == Compare(ROLL, "=", 6) for test in deed.tests)
+    ):
+        return replace(occasion, deed=replace(deed, moment=Moment.SUCCEEDS))
     used = set(deed.uses)
     words = {part.word for part in find((body, deed.tests), Reference)} | {
         part.name for part in find(deed.tests, Role)
@@ -685,7 +797,8 @@ def _timed_for(occasion: Occasion, body: Verb) -> Occasion:
     about_attack = (
         words & {"hit", "target", "missed", "damaged", "attacker", "dealer"}
         or find(body, Instead)
-        or find((body, deed.tests), AttackRoll)
+        or _needs_the_roll((body, deed.tests))
+        or "blades_claws_fangs" in used
     )
     state = (Is(SUBJECT, UsingPower(deed.uses)),)
     if used <= powers.LEADS_TO_ATTACKS and (
@@ -698,8 +811,6 @@ def _timed_for(occasion: Occasion, body: Verb) -> Occasion:
             and not words & {"missed", "damaged"}
         )
         moment = Moment.HITS if is_hit else Moment.ATTACK_ENDS
-        if "blades_claws_fangs" in used and Number("roll") in walk((body, deed.tests)):
-            raise Unread("the roll of a power that does not tell it")
         return replace(occasion, deed=replace(deed, moment=moment, tests=state + deed.tests))
     if (
         used <= powers.ACTIONS

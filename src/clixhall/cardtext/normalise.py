@@ -17,7 +17,7 @@ QUOTE = '"'
 
 _TOKEN = re.compile(
     rf"(?:[A-Z]\.){{2,}}(?:[A-Z]\b)?|\b(?:{'|'.join(spelling.ABBREVIATIONS)})\.|(?i:\bko'(?:s|d|ed|a)\b)"
-    r"|\w+(?i:'t\b)?|(?i:'(?:s|re)\b)|(?<=\w)'(?!\w)|/\s?/|::|\S"
+    r"|\w+(?i:'(?:t|ar)\b)?|(?i:'(?:s|re)\b)|(?<=\w)'(?!\w)|/\s?/|::|\S"
 )
 _PLAIN = str.maketrans("‘’`´“”„–—−‐‑•×\u00a0\u200b\ufeff", "''''\"\"\"-----*x   ")
 _ICON_MARKS = frozenset(("[", "]", "{", "}", "::", "(", ")"))
@@ -90,7 +90,7 @@ def _tokens(source: str) -> list[Token]:
     for found in _TOKEN.finditer(source):
         word = found[0]
         if word not in _ICON_MARKS:
-            word = {"'": "'s", "/ /": BREAK, "&": "and"}.get(word, word)
+            word = {"'": "'s", "/ /": BREAK, "&": "and", "PROTECTED": "safeguard"}.get(word, word)
             tokens.append(Token(spell(word), found.start(), found.end(), word[0].isupper()))
     return _join_phrases(tokens)
 
@@ -176,6 +176,13 @@ def _split(tokens: list[Token], source: str) -> Iterator[Sentence]:
     for at, token in enumerate(tokens):
         name_ends = max(name_ends, at + max(token.own_name, default=0))
         quoted ^= can_quote and token.word == QUOTE
+        if (
+            token.word == "."
+            and at + 1 < len(tokens)
+            and tokens[at + 1].word in ("or", "*")
+            and ":" in (each.word for each in current)
+        ):
+            continue  # the next of several options
         if token.word in (".", "!", BREAK) and not quoted and at >= name_ends:
             if current:
                 yield Sentence(tuple(current), source, after_break)

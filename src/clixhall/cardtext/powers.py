@@ -11,6 +11,7 @@ TARGETING = frozenset(("outwit", "perplex", "support", "telekinesis", "force_bla
 MARKING = frozenset(("barrier", "smoke_cloud"))
 ACTIONS = MOVING | ATTACKING | TARGETING | MARKING | {"poison", "regeneration"}
 """Actions in every edition."""
+TEAM_ACTIONS = frozenset(("x_men", "titans"))
 ALREADY_FREE = frozenset(("outwit", "perplex", "poison", "sidestep"))
 
 INSTEAD_OF_DAMAGE = frozenset(("incapacitate", "blades_claws_fangs"))

@@ -15,16 +15,29 @@ from clixhall.cardtext.grammar import load
 from clixhall.cardtext.lowering import Lowering
 from clixhall.cardtext.normalise import Sentence, sentences
 from clixhall.cardtext.parser import Budget, Parse, TooHardError
-from clixhall.cardtext.syntax import HE, On, Protects, Unread, X, all_hold, in_order, is_standing, narrowed
+from clixhall.cardtext.syntax import (
+    HE,
+    Occasion,
+    On,
+    Protects,
+    Unread,
+    X,
+    all_hold,
+    in_order,
+    is_standing,
+    narrowed,
+)
 from clixhall.effects.acting import Let
 from clixhall.effects.by_hand import ByHand
+from clixhall.effects.conditions import And
 from clixhall.effects.flow import Steps
 from clixhall.effects.qualities import HasText
 from clixhall.effects.selectors import ME, AllOf
-from clixhall.effects.trees import rewrite, substitute, with_children
+from clixhall.effects.trees import find, rewrite, substitute, with_children
 from clixhall.effects.verbs import Apply
 from clixhall.engine.hooks import Others, While
 from clixhall.engine.nodes import Effect, Verb
+from clixhall.engine.terms import Moment
 from clixhall.model.cards import keyword_key
 
 LONGEST_TEXT = 3000
@@ -75,18 +88,21 @@ class _Parsed(NamedTuple):
     parse: Parse
 
 
-def passages(text: str, name: str, title: str = "", digest: str = "") -> list[Passage]:
+def passages(
+    text: str, name: str, title: str = "", digest: str = "", is_special: bool = False
+) -> list[Passage]:
     """What a text comes to, part by part. `name` is the character's, and `title` the text's own."""
     try:
         if len(text) > LONGEST_TEXT:
             raise TooHardError
-        return list(_Reader(text, name, keyword_key(title) or digest).read())
+        return list(_Reader(text, name, keyword_key(title) or digest, is_special).read())
     except (TooHardError, RecursionError):
         return [Passage(unread=text, obstacles=(Obstacle("(too long or too ambiguous)", text[:200]),))]
 
 
 class _Reader:
-    def __init__(self, text: str, name: str, title: str) -> None:
+    def __init__(self, text: str, name: str, title: str, is_special: bool = False) -> None:
+        self.is_special = is_special
         self.title, self.budget = title, Budget(STEPS)
         self.sentences = sentences(text, name)
         self.is_gendered = any(
@@ -94,25 +110,21 @@ class _Reader:
         )
         self._lowered: dict[tuple[Verb, bool], tuple[Effect, ...] | Unread] = {}
 
-    def read(self) -> Iterator[Passage]:
+    def read(self) -> list[Passage]:
         parts: list[list[_Parsed]] = []
         for sentence in self.sentences:
             parts += [[]] * (sentence.after_break or not parts)
             parts[-1] = [*parts[-1], self._parse(sentence)]
-        earlier: list[_Parsed] = []
-        for part in parts:
+        found: list[list[Passage]] = []
+        for number, part in enumerate(parts):
             whole = self._passage(part)
-            if (
-                whole.unread
-                and len(earlier) == 1
-                and "uses it" in part[0].sentence.printed(0, len(part[0].sentence.tokens))
-            ):
-                joined, before = self._passage(earlier + part), self._passage(earlier)
-                whole = (
-                    whole if joined.unread else joined._replace(effects=joined.effects[len(before.effects) :])
-                )
-            yield from [self._passage(each) for each in _independent(part)] if whole.unread else [whole]
-            earlier = part
+            if whole.unread and number and _reaches_back(parts[number - 1], part):
+                joined = self._passage(parts[number - 1] + part)
+                if not joined.unread:
+                    found[-1], parts[number] = [joined], parts[number - 1] + part
+                    continue
+            found.append([self._passage(each) for each in _independent(part)] if whole.unread else [whole])
+        return [passage for group in found for passage in group]
 
     def _parse(self, sentence: Sentence) -> _Parsed:
         parse = Parse(load(), sentence, self.budget)
@@ -183,7 +195,9 @@ class _Reader:
     def _lower(self, clause: Verb, may_be_x: bool) -> tuple[Effect, ...] | Unread:
         if (clause, may_be_x) not in self._lowered:
             self.budget.spend(300)
-            self._lowered[clause, may_be_x] = lower(clause, self.title, Scope(self.is_gendered, may_be_x))
+            self._lowered[clause, may_be_x] = lower(
+                clause, self.title, Scope(self.is_gendered, may_be_x, is_special=self.is_special)
+            )
         return self._lowered[clause, may_be_x]
 
     def _reminders(self, first: _Parsed, words: str) -> tuple[Effect, ...]:
@@ -225,6 +239,14 @@ def _simplified(tree: Any) -> Any:
 def _simplify(node: Any) -> Any:
     if isinstance(node, AllOf) and node.parts:
         return narrowed(*node.parts)
+    if isinstance(node, tuple) and any(
+        isinstance(each, While) and each.condition == And(()) for each in node
+    ):
+        return tuple(
+            part
+            for each in node
+            for part in (each.effects if isinstance(each, While) and each.condition == And(()) else (each,))
+        )
     if isinstance(node, Steps):
         return in_order(*node.verbs)
     if isinstance(node, While) and len(node.effects) == 1 and isinstance(inner := node.effects[0], While):
@@ -243,6 +265,16 @@ def _stuck(parsed: _Parsed) -> Obstacle:
     return Obstacle(
         " ".join(words) + " ." * (at >= len(tokens)),
         f"{sentence.source[sentence.span[0] : cut]}‖{sentence.source[cut : sentence.span[1]]}",
+    )
+
+
+def _reaches_back(earlier: list[_Parsed], part: list[_Parsed]) -> bool:
+    """Only a power just granted, or a choice made for the whole game, is referred to across `//`."""
+    if not all(each.readings for each in earlier + part):
+        return False
+    opening, rider = find(earlier[0].readings[0], Occasion), find(part[0].readings[0], Occasion)
+    return bool(opening and opening[0].deed.moment is Moment.GAME_BEGINS) or bool(
+        rider and rider[0].deed.uses
     )
 
 

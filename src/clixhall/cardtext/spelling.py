@@ -38,7 +38,9 @@ WORDS = _table("""
     penetraing, pentrating, penatrating > penetrating; unavoidble, unavoidabe > unavoidable;
     invulnerabilty, invulnerablity, invunerability, invulnerable > invulnerability; sqaures, sqaure > square;
     probabilty, probablity > probability; flury > flurry; toughess, tougness > toughness; thier > their;
-    placticity, plasticty > plasticity; telekenesis, telekinisis > telekinesis; imperviousness > impervious
+    placticity, plasticty > plasticity; telekenesis, telekinisis > telekinesis; choosen > chosen; modifer > modifier; hist > hits; whe > when;
+    purposed > purposes; resolv > resolve; rerolls > reroll; treats > treat; needs > need; affects > affect;
+    triggers > trigger; costs > cost; turns > turn; attemps > attempt; oppponent, oponent > opponent; imperviousness > impervious
 """)
 """One spelling for each word. Number and person are dropped wherever no rule depends on them."""
 
@@ -64,7 +66,9 @@ PHRASES = _table("""
     knockback > knock back; breakaway > break away; knocked out > ko'd; line of sight > line of fire;
     six - sided die, 6 - sided die > d6; team - ability, ta > team ability; side step > sidestep;
     character card > card; damage point > damage; click of damage > damage; you turn > your turn;
-    you force > your force; you next turn > your next turn; on to > onto; set - up > setup
+    you force > your force; you next turn > your next turn; on to > onto; set - up > setup;
+    energy / shield deflection > energy shield deflection; as along as > while; 1 + a > 1 +; point of less > point or less; until the your > until your; this team character > this character;
+    marked with > with; next to > adjacent to; sub - tract > subtract
 """)
 """One spelling for each phrase, given in the spellings of WORDS."""
 
@@ -117,7 +121,8 @@ REMINDERS = re.compile(
             r"of your choice",
             r"final(ized)?",
             r"up to (his|her|its|their) speed value",
-            r"(that character |target )?must (still )?be (otherwise legal|(opposing and )?within range and line of fire)\.?",
+            r"(that character |target )?must (still )?be (otherwise legal|(opposing"
+            r" and )?within range and line of fire)\.?",
             r"(these powers|if a power is chosen, it) can be countered normally\.?",
             r"close or range in any combination\.?",
             r"(this is not|this isn't) an attack\.?",
@@ -143,21 +148,25 @@ SPELT_OUT = tuple(
             "destroy blocking",
         ),
         (
-            r"once per range attack, this character can draw a line of fire through one piece of blocking terrain\."
+            r"once per range attack, this character can draw a line of fire"
+            r" through one piece of blocking terrain\."
             r"\s+immediately after the attack resolves, destroy that piece of blocking( terrain)?",
             "destroy blocking",
         ),
         (
-            r"this character can move through squares adjacent to or occupied by opposing characters without stopping,"
+            r"this character can move through squares adjacent to or occupied by"
+            r" opposing characters without stopping,"
             r" and automatically breaks away(, even if adjacent to a character that can use plasticity)?",
             "characters",
         ),
         (
-            r"this character can move through squares adjacent to or occupied by opposing characters without stopping",
+            r"this character can move through squares adjacent to or occupied by"
+            r" opposing characters without stopping",
             "move through",
         ),
         (
-            r"(?<=[.:,;] )this character can make range attacks while adjacent to opposing characters(?=\.?\s*[(\]])",
+            r"(?<=[.:,;] )this character can make range attacks while adjacent"
+            r" to opposing characters(?=\.?\s*[(\]])",
             "adjacent",
         ),
         (r"(?<=, )may make a ranged combat attack targeting adjacent opposing characters", "adjacent"),

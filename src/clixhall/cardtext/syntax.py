@@ -7,12 +7,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from clixhall.effects.amounts import Count, Times
+from clixhall.effects.choices import ChoosePower, ChooseValue
 from clixhall.effects.conditions import And, Every, Is, Or
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, Steps
 from clixhall.effects.measures import Compare
 from clixhall.effects.qualities import InGame, Recently, Role
 from clixhall.effects.selectors import SOURCE, AllOf, AnyOf, Except, Friendly, Opposing
-from clixhall.effects.trees import find
+from clixhall.effects.trees import find, rewrite
 from clixhall.engine.aiming import AttackTerms
 from clixhall.engine.hooks import While
 from clixhall.engine.nodes import Amount, Condition, Effect, Limit, Selector, Verb
@@ -202,6 +203,8 @@ class Deed(Record):
     uses: tuple[str, ...] = ()
     """The powers whose use it is part of."""
     afterwards: bool = False
+    is_next: bool = False
+    """Only the next such time is meant."""
     once: str = ""
     """`turn` or `game`, if only the first time in one counts."""
 
@@ -297,12 +300,63 @@ class Strike(Verb, Phrase):
     terms: AttackTerms
     times: int = 1
     during: tuple[Effect, ...] = ()
+    is_free: bool = False
 
 
 class Quoted(Effect, Phrase):
     """An ability in quotes, which is its holder's own."""
 
     statements: tuple[Verb, ...]
+
+
+THE_POWER = "%power"
+
+
+class ForPower(Effect, Phrase):
+    """Effects that name the power being used as THE_POWER, and the powers that they can be about."""
+
+    fits: tuple[str, ...]
+    effects: tuple[Effect, ...]
+
+
+def for_power(effect: ForPower, power: str) -> tuple[Effect, ...]:
+    if power not in effect.fits:
+        raise Unread("a change that the power cannot take")
+
+    def named(part: object) -> object:
+        if not isinstance(part, str) or THE_POWER not in part:
+            return part
+        return part.replace(THE_POWER, "lead" if part.startswith("may:") and power == "leadership" else power)
+
+    return rewrite(effect.effects, named)
+
+
+class EitherPower(Effect, Phrase):
+    """Can use one of these, and not both."""
+
+    powers: tuple[str, ...]
+
+
+class Earlier(Selector, Phrase):
+    """Matched when the turn began."""
+
+    test: Selector
+
+
+class ForAll(Verb, Phrase):
+    """Once for all the characters that have this text."""
+
+    body: Verb
+
+
+def can_last(body: Verb) -> bool:
+    """Whether a duration can be said of it: standing effects, perhaps after a choice among them."""
+    match body:
+        case Steps((ChooseValue() | ChoosePower(), rest)):
+            return is_standing(rest)
+        case Subject():
+            return can_last(body.body)
+    return is_standing(body)
 
 
 def in_order(*given: Verb) -> Verb:
@@ -340,3 +394,10 @@ class Trailing(AfterResolutions, Phrase):
 
 SELF = Reference("self")
 """Whoever has the effect that this stands in."""
+
+
+class Undergoes(Verb, Phrase):
+    """A change to the damage under way, said of the one who would take it."""
+
+    who: Selector
+    verb: Verb

@@ -6,6 +6,7 @@ from clixhall.effects.english.deeds import outcomes
 from clixhall.effects.english.nouns import any_of
 from clixhall.effects.english.words import ability_name, counted, english, listing
 from clixhall.effects.flow import NOTHING_MORE
+from clixhall.engine.abilities import text_id
 from clixhall.engine.asking import choose_option
 from clixhall.engine.decisions import Option
 from clixhall.engine.game import Game
@@ -52,6 +53,9 @@ class ChoosePower(Verb):
     among: tuple[str, ...]
     count: int = 1
     usable_by: Selector | None = None
+    is_displayed: bool = False
+    """Only those on its dial count."""
+    with_specials: bool = False
 
     def english(self) -> str:
         slots = [slot for slot, powers in POWERS_BY_SLOT.items() if set(powers) <= set(self.among)]
@@ -61,11 +65,18 @@ class ChoosePower(Verb):
             )
         else:
             words = f"{self.count} of {listing(map(ability_name, self.among), 'or')}"
+        words += " (displayed)" * self.is_displayed + " or special power" * self.with_specials
         return f"choose {words}" + (f" that {any_of(self.usable_by)} can use" if self.usable_by else "")
 
     def _open(self, game: Game, ctx: Context) -> list[str]:
         users = self.usable_by.select(game, ctx) if self.usable_by else None
         known = [power for power in self.among if game.rules.ability(power)]
+        if self.is_displayed:
+            known = [power for power in known if any(power in each.shows.powers for each in users or ())]
+        if self.with_specials:
+            known += [
+                text_id(text) for each in users or () for text in each.card.texts if text.is_special_power
+            ]
         return [
             power for power in known if users is None or any(game.can_use(each.id, power) for each in users)
         ]

@@ -154,6 +154,8 @@ class RollDice(Verb):
     async def run(self, game: Game, ctx: Context) -> None:
         faces = await roll(game, ctx.me, ctx.ability, (3,) * self.dice)
         ctx.bind_number("roll", sum(faces) + roll_bonus(game, ctx.me, ctx.ability))
+        if ctx.replaces_damage and ctx.attack and ctx.attack.instead:
+            ctx.attack.instead[1].bind_number("roll", ctx.numbers["roll"])  # for what asks afterwards
 
 
 class OnSuccess(Verb):

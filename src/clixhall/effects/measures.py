@@ -37,6 +37,8 @@ def measure(game: Game, ctx: Context, figure: Figure, what: str) -> int:
             return figure.click if figure.shows.printed_number is None else figure.shows.printed_number
         case "clicks lost":
             return figure.click - figure.start_click
+        case "squares moved":
+            return game.state.times_this_turn(figure.id, "squares_moved")
         case "size":
             return size_of(game, figure)
     return 0

@@ -181,6 +181,9 @@ class Role(Selector):
         return list(attack.taken)
 
     def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        attack = ctx.attack
+        if self.name == "target" and attack and not attack.targets and not attack.faces:
+            return figure.id != attack.attacker  # targets are being chosen, and it would be one
         return figure.id in self.ids(ctx)
 
     def select(self, game: Game, ctx: Context) -> list[Figure]:

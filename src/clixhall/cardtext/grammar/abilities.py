@@ -1,13 +1,16 @@
 """Grants of powers, team abilities, symbols and keyphrases."""
 
 from clixhall.cardtext.grammar import phrases, rule, same
-from clixhall.cardtext.syntax import FOE, Protects, Standing, X, standing, under
+from clixhall.cardtext.grammar.events import FOES, Means
+from clixhall.cardtext.syntax import FOE, EitherPower, Protects, Standing, X, standing, under
 from clixhall.effects.conditions import Is
-from clixhall.effects.selectors import Named
-from clixhall.engine.hooks import Adjust, Deny, Grant, Keyword
-from clixhall.engine.nodes import Effect, Verb
+from clixhall.effects.measures import Measure
+from clixhall.effects.selectors import OTHER, Except, Named
+from clixhall.engine.hooks import Adjust, Deny, Grant, Keyword, While
+from clixhall.engine.nodes import Amount, Effect, Selector, Verb
 from clixhall.engine.terms import How, Key, Quantity, safeguard
-from clixhall.model.cards import SIZES
+from clixhall.model.cards import SIZES, Value
+from clixhall.model.powers import STANDARD_POWERS
 
 Effects = tuple[Effect, ...]
 
@@ -25,6 +28,7 @@ phrases(
         "knock back": Key.KNOCKBACK.value,
         "colossal stamina": "colossal_stamina",
         "duo attack": "duo",
+        "move and attack | transporter": "transporter",
         "power cosmic": "power_cosmic",
     },
 )
@@ -50,9 +54,10 @@ phrases(
     {
         "[the | a] (standard | starburst) damage symbol | [the] starburst symbol": sized("standard"),
         "[the] carry [ability]": (Grant("passenger:1"),),
-        "[the] chosen (power | powers | ability | team ability) | that [standard] power | those [standard] powers": (
-            Grant("$power"),
-        ),
+        (
+            "[the] chosen [standard | attack | speed | defense | damage] (power | powers |"
+            " ability | team ability) | that [standard] power | those [standard] powers"
+        ): (Grant("$power"),),
     },
 )
 
@@ -67,8 +72,8 @@ def passengers(number: int) -> Effects:
     return (Grant(f"passenger:{number}"),) if number < 100 else ()
 
 
-@rule("granted", "giant reach [:] <number>")
-def giant_reach(number: int) -> Effects:
+@rule("granted", "giant reach [:] <number>", "[the] giant reach [ability]")
+def giant_reach(number: int = 2) -> Effects:
     return (Grant(f"giant_reach:{number}"),)
 
 
@@ -129,7 +134,35 @@ def grant(effects: Effects) -> Standing:
     return standing(*effects)
 
 
-same("any_grants", "<grants>", "<changed_grants>")
+@rule("any_grants", "[either] <powers:any_power>")
+def either_power(powers: tuple[str, ...]) -> Effects | None:
+    return (EitherPower(powers),) if len(powers) > 1 else None
+
+
+@rule("possessed", "a (<stat> [value] of <amount> | additional (target | bolt))")
+def a_value(stat: Value | None = None, amount: int | Amount = 1) -> Effects:
+    return (Adjust(stat.value, amount, How.REPLACE) if stat else Adjust(Quantity.BOLTS, 1),)
+
+
+@rule("possessed", "the printed <stat> [value] of <who:definite>")
+def anothers_value(stat: Value, who: Selector) -> Effects:
+    return (Adjust(stat.value, Measure(who, f"printed {stat}"), How.REPLACE),)
+
+
+@rule("changed_grants", "<new:grants> instead of <old:grants>")
+def instead_of(new: Effects, old: Effects) -> Effects | None:
+    powers = [
+        each.ability for each in (*new, *old) if isinstance(each, Grant) and each.ability in STANDARD_POWERS
+    ]
+    return (*new, Deny(powers[1])) if len(powers) == len(new + old) == 2 else None
+
+
+same(
+    "any_grants",
+    "<grants>",
+    "<changed_grants>",
+    "<grants> if (it | they | he) (can't | don't) already [use it]",
+)
 phrases(
     "predicate",
     {
@@ -138,19 +171,13 @@ phrases(
         "(automatically break away | break away automatically)": standing(
             Grant(Key.AUTOMATIC_BREAK_AWAY.value)
         ),
-        "(can | may) reduce penetrating damage": standing(Grant(Key.REDUCES_PENETRATING.value)),
-        "ignore [the effect of] hindering terrain for movement [purposes]": standing(
-            Grant(Key.MOVE_HINDERING.value)
+        "(can | may) reduce penetrating damage [dealt to <_:x>]": standing(
+            Grant(Key.REDUCES_PENETRATING.value)
         ),
-        "ignore [the effect of] elevated terrain for movement [purposes]": standing(
-            Grant(Key.MOVE_ELEVATED.value)
-        ),
-        "ignore [other] characters for movement [purposes]": standing(Grant(Key.MOVE_CHARACTERS.value)),
-        "ignore hindering terrain for line of fire [purposes]": standing(Grant(Key.TARGET_HINDERING.value)),
-        "ignore [other] characters for line of fire [purposes]": standing(Grant(Key.TARGET_CHARACTERS.value)),
-        "(can | may) make (range attacks | a range attack) (while | when | even if) adjacent to (opposing characters | a opposing character)": standing(
-            Grant(Key.TARGET_ADJACENT.value)
-        ),
+        (
+            "(can | may) make (range attacks | a range attack) (while | when | even if) adjacent"
+            " to (opposing characters | a opposing character)"
+        ): standing(Grant(Key.TARGET_ADJACENT.value)),
     },
 )
 phrases(
@@ -182,7 +209,30 @@ def protection(first: tuple[str, ...], second: tuple[str, ...] = ()) -> Verb:
     return Protects(first + second)
 
 
-@rule("simple", "<_:xs> [other] powers [and [combat] ability] can't be countered")
+@rule(
+    "simple",
+    "(<_:xs> [other] powers [and [combat] ability] | its powers | the powers of <_:x>) can't be countered",
+)
 def uncounterable() -> Verb:
 
     return standing(Grant(safeguard("outwit")), who=X)
+
+
+phrases("simple", {"it can be reduced": standing(Grant(Key.REDUCES_PENETRATING.value), who=X)})
+
+
+@rule("simple", "<_:x> has safeguard [:] <guards> [,] (but only from | except from $but) <whom:anyone>")
+def guarded_from(guards: Effects, whom: Selector, but: bool = False) -> Verb:
+    return standing(While(Is(OTHER, Except(whom) if but else whom), guards), who=X)
+
+
+@rule(
+    "statement",
+    "[when turning the dial ,] (when | if) this (click | power) is revealed"
+    " [((due to | when | while) taking damage | due to damage [taken])"
+    " [from <means>]] [,] stop turning the dial",
+)
+def stop(means: Means | None = None) -> Verb | None:
+    if means and means != Means(True, by=FOES) and means != Means(True, by=FOE):
+        return None
+    return standing(Grant(Key.STOP.value), *([] if means else [Grant("may:stop_always")]), who=X)

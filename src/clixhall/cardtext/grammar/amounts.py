@@ -1,11 +1,11 @@
 """Numbers that are worked out, comparisons, and kinds of square."""
 
 from clixhall.cardtext.grammar import phrases, rule, same
-from clixhall.cardtext.syntax import MANY, Bounds, Group, Noun, X
-from clixhall.effects.amounts import Count, Half, Number, Sum
+from clixhall.cardtext.syntax import MANY, Bounds, Group, Noun, X, times
+from clixhall.effects.amounts import Count, Greatest, Half, Least, Number, Sum
 from clixhall.effects.areas import PLACED, Area, Around, Beside, EitherArea, Overlap, StartingArea, Terrain
 from clixhall.effects.measures import Distance, FacesShowing, Measure, Per
-from clixhall.effects.selectors import Named
+from clixhall.effects.selectors import AllOf, Named
 from clixhall.engine.nodes import Amount, Selector
 from clixhall.model.cards import Value
 
@@ -64,10 +64,12 @@ same("amount", "<number>", "<worked_out>")
 phrases(
     "worked_out",
     {
-        "(the | that | this) [d6 | die] (result | roll) [of (the | that) (roll | d6 [roll] | die)] | the number rolled": Number(
-            "roll"
-        ),
-        "the [amount of] damage taken": Number("taken"),
+        (
+            "(the | that | this) [d6 | die] (result | roll) [of (the | that) (roll"
+            " | d6 [roll] | die)] | the number rolled"
+        ): Number("roll"),
+        "the [amount of] damage [<_:x>] (taken | took) | that much damage": Number("taken"),
+        "that many | that much | that number": Number("latest"),
         "the number of token removed": Number("removed"),
     },
 )
@@ -98,14 +100,19 @@ def count(group: Group) -> Amount:
 
 @rule(
     "counted",
-    "<what:token> [on <who:everyone> | on <who:this_card> | [that] <who:definite> has | on <owner:whose> card]",
+    "<what:token> [(on | given to) <who:everyone> | on <who:this_card> | [that]"
+    " <who:definite> has | on <owner:whose> card]",
 )
 def tokens_on(what: str, who: Selector = X, owner: Noun | None = None) -> Amount:
     return Measure(owner.who if owner else who, what)
 
 
 phrases(
-    "counted", {"[<_:label>] token removed [this way]": Number("removed"), "square moved": Number("squares")}
+    "counted",
+    {
+        "[<_:label>] token (removed | <_:x> removed | you removed) [[in] this way]": Number("removed"),
+        "square moved": Number("squares"),
+    },
 )
 
 
@@ -129,7 +136,8 @@ def for_each(counted: Amount, every: int = 1) -> Amount | None:
 
 @rule(
     "terrain",
-    "[printed $is_printed] (hindering $kind=hindering | water $kind=water | clear $kind=clear | blocking $kind=blocking"
+    "[printed $is_printed] (hindering $kind=hindering | water $kind=water |"
+    " clear $kind=clear | blocking $kind=blocking"
     " | elevated $kind=elevated | indoor $kind=indoor | outdoor $kind=outdoor | grounded $kind=grounded)",
 )
 def terrain(kind: str, is_printed: bool = False) -> Area:
@@ -167,9 +175,10 @@ def beside(who: Selector) -> Area:
 phrases(
     "square_place",
     {
-        "adjacent to (the (1 | square) (it | they | he) [currently] (occupy | occupied) | <_:own> current (square | position))": Beside(
-            Named(PLACED)
-        ),
+        (
+            "adjacent to (the (1 | square) (it | they | he) [currently] (occupy |"
+            " occupied) | <_:own> current (square | position))"
+        ): Beside(Named(PLACED)),
         "(within | in) [<_:xs>] line of fire": Around(MANY, X, is_seen=True),
         "on the map": Overlap(()),
     },
@@ -204,7 +213,8 @@ def overlap(*areas: Area) -> Area:
 
 @rule(
     "square",
-    "(a | any | another) [single] [unoccupied | empty] [adjacent $adjacent] [unoccupied] [<kind:terrain> [terrain]] square",
+    "(a | any | another) [single] [unoccupied | empty] [adjacent $adjacent]"
+    " [unoccupied] [<kind:terrain> [terrain]] square",
 )
 def square(kind: Area | None = None, adjacent: bool = False) -> Area:
     return overlap(*([Beside(X)] if adjacent else []), *([kind] if kind else []))
@@ -221,3 +231,28 @@ def destination(area: Area) -> Area | None:
 
 
 phrases("destination", {"adjacent": Beside(X)})
+
+
+@rule("worked_out", "the <what:measure> of <who:definite>")
+def measure_of(what: str, who: Selector) -> Amount:
+    return Measure(who, what)
+
+
+@rule("worked_out", "the highest <what:measure> (on the map | (of | among | from) <who:everyone>)")
+def highest(what: str, who: Selector | None = None) -> Amount:
+    return Measure(who or AllOf(), what)
+
+
+@rule("worked_out", "<number> minus <amount:worked_out>")
+def minus(number: int, amount: Amount) -> Amount:
+    return Sum((number, times(amount, -1)))
+
+
+@rule("worked_out", "<amount:worked_out> [,] (minimum | maximum $at_most) [of] <number>")
+def clamped(amount: Amount, number: int, at_most: bool = False) -> Amount:
+    return (Least if at_most else Greatest)((amount, number))
+
+
+@rule("counted", "[full] point of <whose> point value")
+def points_counted(whose: Noun) -> Amount | None:
+    return Measure(whose.who, "points") if whose.how == "the" else None

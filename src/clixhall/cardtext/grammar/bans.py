@@ -3,13 +3,28 @@
 from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.events import Means
-from clixhall.cardtext.syntax import FOE, AskedNumber, Noun, Reference, Standing, standing, under
+from clixhall.cardtext.syntax import (
+    FOE,
+    SELF,
+    THE_ATTACKER,
+    THE_TARGETS,
+    AskedNumber,
+    Noun,
+    Reference,
+    Standing,
+    X,
+    either_of,
+    standing,
+    under,
+)
+from clixhall.effects.amounts import Sum, Times
+from clixhall.effects.blanks import AmountNow
 from clixhall.effects.conditions import InAttack, Is, RollIs, WordIs
-from clixhall.effects.measures import Compare
-from clixhall.effects.selectors import OTHER
-from clixhall.engine.hooks import Cant, Deny, Grant
+from clixhall.effects.measures import Compare, Measure
+from clixhall.effects.selectors import OTHER, AllOf
+from clixhall.engine.hooks import Adjust, Cant, Deny, Grant
 from clixhall.engine.nodes import Condition, Effect, Selector
-from clixhall.engine.terms import AttackKind, Ban, Cost, Key, safeguard
+from clixhall.engine.terms import AttackKind, Ban, Cost, How, Key, Quantity, safeguard
 
 Effects = tuple[Effect, ...]
 
@@ -42,7 +57,7 @@ phrases(
         "improved movement [ability]": (Deny("kind:movement"),),
         "improved ability": (Deny("kind:targeting"), Deny("kind:movement")),
         "the carry ability | carry": (Cant(Ban.CARRYING),),
-        "stop": (Deny(Key.STOP.value),),
+        "stop [click]": (Deny(Key.STOP.value),),
         "the chosen (power | powers | team ability) | that (power | team ability) | those powers": (
             Deny("$power"),
         ),
@@ -127,14 +142,62 @@ def has_values(effects: Effects) -> Effects:
     return effects
 
 
-@rule("value_ban", "combat value <effects:changed_how>")
-def value_ban(effects: Effects) -> Effects:
-    return effects
+@rule("value_ban", "combat value <effects:changed_how>", "<stats> <effects:changed_how>")
+def value_ban(effects: Effects, stats: tuple[str, ...] = ()) -> Effects:
+    return under((WordIs("value", stats),) if stats else (), *effects)
+
+
+@rule("ban", "(positively $sign=up | negatively $sign=down) modify <_:own> combat value")
+def modifying(sign: str) -> Effects | None:
+    return changed_how(sign)
+
+
+@rule("ban", "use <powers:any_power> (to target | on) <whom:anyone>")
+def using_on(powers: tuple[str, ...], whom: Selector) -> Effects | None:
+    return targeting(whom, means=Means(powers=powers))
+
+
+@rule(
+    "ban",
+    "use probability control (to reroll | on) attacks (made by $by | targeting"
+    " $at | made by or targeting $by $at) <_:x>",
+)
+def rerolling(by: bool = False, at: bool = False) -> Effects:
+    parts = [part for part, is_meant in ((THE_ATTACKER, by), (THE_TARGETS, at)) if is_meant]
+    return under((Is(X, either_of(*parts)),), Deny("probability_control"))
+
+
+@rule("ban", "move adjacent to <whom:anyone>")
+def approaching(whom: Selector) -> Effects:
+    return under(_party(whom), Cant(Ban.APPROACHING))
+
+
+@rule("denied", "safeguard : <power>")
+def denied_safeguard(power: str) -> Effects:
+    return (Deny(safeguard(power)),)
+
+
+_THIS_CLICK = Sum((Measure(SELF, "click"), Times(-1, AmountNow(Measure(SELF, "click")))))
+phrases(
+    "passive",
+    {"healed (above | past | beyond) this click": (Adjust(Quantity.HEALING, _THIS_CLICK, How.MAXIMUM),)},
+)
+
+
+@rule("simple", "opposing effect can't give action token to <who:everyone>")
+def no_tokens_from_foes(who: Selector) -> Standing:
+    return standing(*under((Is(OTHER, FOE),), Cant(Ban.GIVEN_TOKENS)), who=who)
+
+
+@rule("simple", "line of fire [drawn] to <who:everyone> can't be hindered")
+def in_the_open(who: Selector) -> Standing:
+    return standing(*under(_party(who), Grant(Key.TARGET_HINDERING.value)), who=AllOf())
 
 
 @rule(
     "changed_how",
-    "(modified | positively modified $sign=up | negatively modified $sign=down | increased $sign=up | decreased $sign=down"
+    "(modified | positively modified $sign=up | negatively modified $sign=down |"
+    " increased $sign=up | decreased $sign=down"
     " | (modified or replaced | replaced or [otherwise] modified) $replaced) [by <means>]",
 )
 def changed_how(sign: str = "", replaced: bool = False, means: Means | None = None) -> Effects | None:
@@ -148,9 +211,9 @@ def changed_how(sign: str = "", replaced: bool = False, means: Means | None = No
     )
 
 
-@rule("simple", "<whose> combat value can't be <effects:changed_how>")
-def values_cannot(whose: Noun, effects: Effects) -> Standing:
-    return standing(*effects, who=whose.who)
+@rule("simple", "<whose> (combat value | <stats>) can't be <effects:changed_how>")
+def values_cannot(whose: Noun, effects: Effects, stats: tuple[str, ...] = ()) -> Standing:
+    return standing(*value_ban(effects, stats), who=whose.who)
 
 
 @rule("simple", "opposing effect can't modify <whose> combat value")
@@ -214,7 +277,8 @@ def targeted(
 
 @rule(
     "simple",
-    "line of fire [drawn] to <who:everyone> [(by | from) <by:anyone>] is (blocked | hindered $hindered)",
+    "[any | all] line of fire [drawn] to <who:everyone> [(by | from)"
+    " <by:anyone>] is (blocked | hindered $hindered)",
 )
 @rule("simple", "line of fire can't be drawn to <who:everyone> [by <by:anyone>]")
 def unseen(who: Selector, by: Selector | None = None, hindered: bool = False) -> Standing:
@@ -226,7 +290,16 @@ def cannot_see(by: Selector, who: Selector) -> Standing:
     return unseen(who, by)
 
 
-phrases("predicate", {"don't block line of fire": standing(Cant(Ban.BLOCKING_SIGHT))})
+phrases(
+    "predicate",
+    {
+        "don't block line of fire": standing(Cant(Ban.BLOCKING_SIGHT)),
+        "don't require (opponents | opposing characters) to break away": standing(Cant(Ban.HOLDING_FOES)),
+    },
+)
+rule("simple", "opposing line of fire can't be drawn to <who:everyone>")(
+    lambda who: unseen(who, AllOf((FOE,)))
+)
 
 
 @rule(

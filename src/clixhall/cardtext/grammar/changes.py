@@ -4,10 +4,20 @@ from dataclasses import fields, replace
 
 from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule, same
-from clixhall.cardtext.syntax import DOER, Bounds, Noun, Phrase, Reference, Standing, under
+from clixhall.cardtext.syntax import (
+    DOER,
+    Bounds,
+    ForPower,
+    Noun,
+    Phrase,
+    Reference,
+    Standing,
+    for_power,
+    under,
+)
 from clixhall.effects.conditions import RollIs
 from clixhall.engine.hooks import Adjust, Grant
-from clixhall.engine.nodes import UNCHANGED, Changes, Condition, Effect, Limit
+from clixhall.engine.nodes import UNCHANGED, Changes, Condition, Effect, Limit, Verb
 from clixhall.engine.terms import Cost, How, Quantity
 from clixhall.model.cards import Value
 from clixhall.model.records import Record
@@ -25,20 +35,35 @@ class Tweak(Record):
     in_use: Effects = ()
     """These hold while it is being used."""
     range: int | None = None
+    beside: Effects = ()
+    """These stand beside the grant."""
+    twice: bool = False
 
 
 Tweaks = tuple[Tweak, ...]
 _USABLE = (
     powers.ACTIONS
+    | powers.TEAM_ACTIONS
     | powers.OPTIONS
     | {"penetrating_psychic_blast", "ranged_combat_expert", "close_combat_expert", "exploit_weakness"}
 )
-_SHOOTING = (powers.ATTACKING - {"flurry"}) | {"incapacitate", "penetrating_psychic_blast", "running_shot"}
+_SHOOTING = (powers.ATTACKING - {"flurry"}) | {
+    "incapacitate",
+    "ranged_combat_expert",
+    "penetrating_psychic_blast",
+    "running_shot",
+}
 
 phrases(
     "tweak",
     {
         "as (free | a free action) | at no cost": Tweak(_USABLE, Changes(cost=Cost.FREE)),
+        "again | a (second | additional) time | 1 (more | additional) time": Tweak(
+            powers.ALREADY_FREE | {"probability_control"}, Changes(again=True)
+        ),
+        "twice (per | each | on your | during your | a) turn": Tweak(
+            powers.ALREADY_FREE | {"probability_control"}, twice=True
+        ),
         "as a power action | as power": Tweak(powers.ACTIONS, Changes(cost=Cost.POWER)),
         "(regardless of | without [needing] [a]) line of fire": Tweak(
             powers.RANGED, Changes(needs_no_sight=True)
@@ -67,7 +92,7 @@ def figures(reach: int | None = None, effects: Effects = ()) -> Tweak:
     )
 
 
-@rule("figures", "a minimum range [value] of <number>")
+@rule("figures", "[a] minimum range [value] [of] <number>")
 def minimum_range(number: int) -> Tweak:
     return Tweak(powers.RANGED, Changes(minimum_range=number))
 
@@ -78,7 +103,8 @@ _ONLY = f"(only | {_IT} (can | may) only (use it | do so))"
 
 @rule(
     "but",
-    f"{_IT} [only] (succeed | evade [the attack] | reduce damage to 0) [only] on [a] [(result | roll | die roll | d6 roll) of [a]] <bounds> [instead]",
+    f"{_IT} [only] (succeed | evade [the attack] | reduce damage to 0) [only] on [a]"
+    f" [(result | roll | die roll | d6 roll) of [a]] <bounds> [instead]",
 )
 def succeeds_on(bounds: Bounds) -> Tweak | None:
     least = bounds[0][1]
@@ -93,16 +119,22 @@ def succeeds_on(bounds: Bounds) -> Tweak | None:
 @rule(
     "but",
     f"({_ONLY} (to target | targeting | on) | {_IT} (can | may) only target) <noun>",
-    f"({_ONLY} to | {_IT} (can | may) only) (choose | transfer damage to | deal damage to) <noun> $kind=choose",
+    f"({_ONLY} to | {_IT} (can | may) only) (choose | transfer damage to"
+    f" | deal damage to) <noun> $kind=choose",
+    f"({_ONLY} to | {_IT} (can | may) only) remove action token from <noun> $kind=lead",
+    f"{_IT} (can | may) target only <noun>",
+    f"({_ONLY} to | {_IT} (can | may) only) modify (<noun:whose> combat value |"
+    f" the combat value of <noun>) $kind=modify",
     f"({_ONLY} to | {_IT} (can | may) only) place <noun> $kind=place",
     f"{_ONLY} to (modify | affect) <noun:whose> combat value $kind=modify",
 )
 @rule("tweak", "(to target | targeting) [only] <noun> $aimed")
 def only_target(noun: Noun, kind: str = "", aimed: bool = False) -> Tweak | None:
     fits = {
-        "": powers.CHOOSING | powers.OPTIONS,
+        "": powers.CHOOSING | powers.OPTIONS | powers.IN_ATTACKS,
         "choose": {"mastermind", "poison"},
         "place": {"telekinesis"},
+        "lead": {"leadership"},
         "modify": {"perplex"},
     }[kind]
     if noun.how not in ("the", "a", "bare", "exactly", "only") or noun.count > 1:
@@ -136,7 +168,8 @@ phrases(
 
 @rule(
     "but",
-    f"({_ONLY} to | {_IT} (can | may) only) (generate | place) [up to] <number> [blocking terrain | hindering terrain | terrain] marker",
+    f"({_ONLY} to | {_IT} (can | may) only) (generate | place) [up to] <number> [blocking"
+    f" terrain | hindering terrain | terrain] marker",
 )
 def fewer_markers(number: int) -> Tweak:
     return Tweak(powers.MARKING, Changes(markers=number))
@@ -144,8 +177,12 @@ def fewer_markers(number: int) -> Tweak:
 
 @rule("but", "only <limit>")
 @rule("tweak", "<limit>")
-def limited(limit: Limit) -> Tweak:
-    return Tweak(powers.ANNOUNCED - powers.OPTIONS, Changes(limit=limit))
+def limited(limit: Limit) -> Tweak | None:
+    return (
+        None
+        if limit.times > 1 and limit.per == "turn"
+        else Tweak(powers.ANNOUNCED - powers.OPTIONS, Changes(limit=limit))
+    )
 
 
 @rule("but", "only <condition:meanwhile>")
@@ -167,12 +204,13 @@ def with_modifier(effects: Standing) -> Tweak | None:
     return Tweak(powers.ACTIONS, in_use=effects.effects) if is_own else None
 
 
-same("but", "<tweak>")
+same("but", "<tweak>", f"{_IT} (can | may) [also] use it <tweak>")
 
 
 @rule(
     "tweaks",
     "[,] <last:tweak>",
+    "and <last:widening>",
     "[,] but <last:but>",
     "<first:tweaks> ([,] (and | but) <last:but> | [,] <last:tweak>)",
 )
@@ -202,7 +240,15 @@ def changed(ability: str, given: Tweaks) -> Effects | None:
                     return None
                 changes = replace(changes, **{field.name: new})
         changes = replace(changes, during=changes.during + extra)
-    return under(tuple(test for tweak in given for test in tweak.tests), Grant(ability, changes))
+    beside = [
+        each
+        for tweak in given
+        for effect in tweak.beside
+        for each in (for_power(effect, ability) if isinstance(effect, ForPower) else (effect,))
+    ]
+    if any(tweak.twice for tweak in given):
+        beside.append(Grant(ability, replace(changes, again=True)))
+    return under(tuple(test for tweak in given for test in tweak.tests), Grant(ability, changes), *beside)
 
 
 @rule("changed_grants", "[<first:grants> (, | [,] and)] <last:granted> <tweaks>")
@@ -230,6 +276,12 @@ def more_grants(first: Effects, last: Effects) -> Effects:
 
 class Retweaked(Effect, Phrase):
     """The power just granted, with changes. It stands only until the sentences are put together."""
+
+    tweaks: Tweaks
+
+
+class Narrows(Verb, Phrase):
+    """A sentence that limits the power just granted."""
 
     tweaks: Tweaks
 

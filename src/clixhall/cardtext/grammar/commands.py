@@ -14,9 +14,14 @@ from clixhall.cardtext.syntax import (
     Picked,
     Reference,
     Strike,
+    Timed,
+    Undergoes,
     X,
+    as_class,
     as_object,
     in_order,
+    narrowed,
+    standing,
     times,
 )
 from clixhall.effects.acting import RollOnce, TurnToEnd
@@ -26,11 +31,13 @@ from clixhall.effects.choices import ChooseKeyword, ChooseNumber, ChoosePower, C
 from clixhall.effects.combat import Evade, FollowUp, Reroll, SetDamage
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.flow import Choose, RollDice, SetNumber
+from clixhall.effects.manoeuvres import StartFrom
 from clixhall.effects.measures import NAMED_TOKEN, Measure
 from clixhall.effects.motion import KnockBack, Move
+from clixhall.effects.qualities import IN_USE_IN, Targetable
 from clixhall.effects.verbs import Deal, GiveToken, Heal, KnockOut, RemoveToken, TurnTo
 from clixhall.engine.aiming import Aim, AttackTerms
-from clixhall.engine.hooks import Adjust, Grant
+from clixhall.engine.hooks import Adjust, Deny, Grant
 from clixhall.engine.nodes import Amount, Effect, Selector, Verb
 from clixhall.engine.terms import AttackKind, Cost, DamageKind, How, Key, Moment, Quantity
 from clixhall.model.cards import Value
@@ -46,7 +53,8 @@ Damage = tuple[int | Amount, DamageKind]
 
 @rule(
     "damage",
-    "[a additional] <amount:number> [additional] [<kind:damage_kind>] damage [<each:for_each>]",
+    "([a additional] <amount:number> | <amount:worked_out>) [additional]"
+    " [<kind:damage_kind>] damage [<each:for_each>]",
     "[a amount of] [<kind:damage_kind>] damage equal to <amount>",
 )
 def damage(amount: int | Amount, kind: DamageKind = DamageKind.NORMAL, each: Amount | None = None) -> Damage:
@@ -82,7 +90,8 @@ def deals_instead(damage: Damage) -> Verb:
 
 @rule(
     "healing",
-    "[of | for] <amount:number> (click | damage) [each] [<each:for_each>]",
+    "[of | for] (<amount:number> | a additional <amount:number> |"
+    " <amount:worked_out>) (click | damage) [each] [<each:for_each>]",
     "[of] [a number of click | click | damage] equal to <amount>",
 )
 def healing(amount: int | Amount, each: Amount | None = None) -> int | Amount:
@@ -108,9 +117,9 @@ phrases("click", {"(<_:own> | the) last non-ko click": "last", "<_:own> starting
 same("click", "click [# | number] <number>")
 
 
-@rule("command", "(turn | return | click) (<who:object> | <whose> dial) [back] to <click>")
-def turn_to(click: int | str, who: Selector | None = None, whose: Noun | None = None) -> Verb | None:
-    who = who or (whose and as_object(whose))
+@rule("command", "(turn | return | click) (<who:object> | <whose> dial | the dial) [back] to <click>")
+def turn_to(click: int | str, who: Selector | None = X, whose: Noun | None = None) -> Verb | None:
+    who = as_object(whose) if whose else who
     return who and _turned(who, click)
 
 
@@ -119,8 +128,8 @@ def _turned(who: Selector, click: int | str) -> Verb:
 
 
 @rule("predicate", "(start | begin) the game on <click>")
-def starts_on(click: int | str) -> Verb:
-    return at_the_start(_turned(X, click))
+def starts_on(click: int | str) -> Verb | None:
+    return at_the_start(StartFrom(click)) if isinstance(click, int) else None
 
 
 def at_the_start(body: Verb) -> Verb:
@@ -134,11 +143,11 @@ phrases("simple", {"the attack (is evaded | misses <_:x>)": Evade(X)})
 
 @rule(
     "predicate",
-    "take (no | [only] <number>) damage",
+    "take (no damage | [only] <number> [damage])",
     "ignore (that | the | all) damage [dealt] [from (the | that) attack]",
 )
 def takes_only(number: int = 0) -> Verb:
-    return SetDamage(number)
+    return Undergoes(DOER, SetDamage(number))
 
 
 phrases("command", {"reroll (the | that | <_:xs>) attack [roll]": Reroll()})
@@ -156,7 +165,8 @@ def add_tokens(who: Selector, what: str, amount: int | Amount, most: int | None 
 
 @rule(
     "tokens",
-    "(<amount:count> | a additional | another | up to <amount:number>) <what:token> [<each:for_each>]",
+    "(<amount:count> | <amount:worked_out> | a additional | another | up to"
+    " <amount:number>) <what:token> [<each:for_each>]",
     "a number of <what:token> equal to <amount>",
 )
 def tokens(what: str, amount: int | Amount = 1, each: Amount | None = None) -> Tokens:
@@ -164,6 +174,7 @@ def tokens(what: str, amount: int | Amount = 1, each: Amount | None = None) -> T
 
 
 same("holder", "<object>", "<this_card>")
+same("holder", "the card of <object>")
 rule("holder", "<whose> card")(lambda whose: as_object(whose))
 
 
@@ -193,8 +204,9 @@ def starts_with(tokens: Tokens) -> Verb | None:
 
 @rule(
     "command",
-    "(remove | clear) (<amount:count> | up to <amount:number> $how=up_to | all [of] $how=all | any number of $how=any | the $how=all)"
-    " [of] [<_:xs>] <what:token> [from <who:holder>]",
+    "(remove | clear) (<amount:count> | up to <amount:number> $how=up_to | all [of]"
+    " $how=all | any number of $how=any | the $how=all)"
+    " [of] [<_:xs>] [additional] <what:token> [from <who:holder>] [<_:regardless>]",
 )
 def remove_tokens(what: str, amount: int = MANY, how: str = "", who: Selector | None = None) -> Verb | None:
     if what == "tokens":
@@ -211,7 +223,12 @@ def sheds(amount: int) -> Verb:
 # Moving and placing
 
 
-@rule("distance", "[up to] <amount> square", "[up to] a number of square equal to <amount>")
+@rule(
+    "distance",
+    "[up to] <amount> square",
+    "up to <amount:worked_out> ~",
+    "[up to] a number of square equal to <amount>",
+)
 def distance(amount: int | Amount) -> int | Amount:
     return amount
 
@@ -221,7 +238,10 @@ phrases(
 )
 
 
-@rule("predicate", "(move | moves) [<squares:distance> | up to <_:own> speed value]")
+@rule(
+    "predicate",
+    "(move | moves) [<squares:distance> | up to <_:own> speed value] [as a free action | at no cost]",
+)
 @rule("command", "move <who:object> [<squares:distance> | up to <_:own> speed value]")
 def move(who: Selector = DOER, squares: int | Amount | None = None) -> Verb:
     return Move(squares, who)
@@ -247,11 +267,13 @@ _AWAY = "[away from <_:x>]"
 
 @rule(
     "command",
-    f"(knock back <who:object> | knock <who:object> [each] back) [up to $up_to] (<amount> square | a number of square equal to <amount>) {_AWAY}",
+    f"(knock back <who:object> | knock <who:object> [each] back) [up to $up_to] (<amount>"
+    f" square | a number of square equal to <amount>) {_AWAY}",
 )
 @rule(
     "predicate",
-    f"is [also | each] knocked back [up to $up_to] (<amount> square | a number of square equal to <amount>) {_AWAY}",
+    f"is [also | each] knocked back [up to $up_to] (<amount> square | a"
+    f" number of square equal to <amount>) {_AWAY}",
 )
 def push(amount: int | Amount, who: Selector = DOER, up_to: bool = False) -> Verb:
     return (
@@ -262,22 +284,28 @@ def push(amount: int | Amount, who: Selector = DOER, up_to: bool = False) -> Ver
 # Attacks and actions
 
 _EITHER = (AttackKind.CLOSE, AttackKind.RANGE)
-_FREELY = "[[,] [each] (as free | as [a] free (action | actions) | at no cost)]"
+_FREELY = "[[,] [each] (as free | as [a] free (action | actions) | at no cost) $free]"
 
 
 @rule(
     "strike",
-    f"make (a [single | second | additional] | another | [up to] <count:number>) [<kind> | (close (or | /) [a] range | range (or | /) [a] close)] (attack | attacks) {_FREELY}",
+    f"make (a [single | second | additional] | another | [up to] <count:number>) [<kind> |"
+    f" (close [attack] (or | /) [a] range | range (or | /) [a] close)] (attack | attacks) {_FREELY}",
 )
-def strike(kind: AttackKind | None = None, count: int = 1) -> Strike | None:
-    return Strike(DOER, AttackTerms((kind,) if kind else _EITHER), times=count) if 0 < count < 10 else None
+def strike(kind: AttackKind | None = None, count: int = 1, free: bool = False) -> Strike | None:
+    return (
+        Strike(DOER, AttackTerms((kind,) if kind else _EITHER), times=count, is_free=free)
+        if 0 < count < 10
+        else None
+    )
 
 
 @rule(
     "strike",
-    f"<strike> [,] (targeting | against | that targets | on | but only (to target | targeting)) <noun> {_FREELY}",
+    f"<strike> [,] (targeting | against | that targets | on | but only (to"
+    f" target | targeting)) <noun> {_FREELY}",
 )
-def strike_at(strike: Strike, noun: Noun) -> Strike | None:
+def strike_at(strike: Strike, noun: Noun, free: bool = False) -> Strike | None:
     terms = strike.terms
     if terms.only or noun.how in ("no", "at_least", "at_most", "any_number"):
         return None
@@ -291,10 +319,15 @@ def strike_at(strike: Strike, noun: Noun) -> Strike | None:
     bolts = (Adjust(Quantity.BOLTS, noun.count, How.REPLACE),) if noun.count > 1 else ()
     if bolts and terms.kinds != (AttackKind.RANGE,):
         return None
-    return replace(strike, terms=replace(terms, only=noun.who, aim=aim), during=strike.during + bolts)
+    return replace(
+        strike,
+        terms=replace(terms, only=noun.who, aim=aim),
+        during=strike.during + bolts,
+        is_free=strike.is_free or free,
+    )
 
 
-@rule("strike", "<strike> [,] regardless of range (and | or) line of fire")
+@rule("strike", "<strike> [,] regardless of (range (and | or) line of fire | adjacency)")
 def strike_anywhere(strike: Strike) -> Strike:
     return replace(strike, terms=replace(strike.terms, anywhere=True))
 
@@ -304,6 +337,24 @@ def strike_with(strike: Strike, effects: tuple[Effect, ...]) -> Strike:
     return replace(strike, during=strike.during + effects)
 
 
+@rule("strike", "<strike> [,] modifying [<_:own>] <values> [by] <amount:change>")
+def strike_modified(strike: Strike, values: tuple[str, ...], amount: int | Amount) -> Strike:
+    return strike_with(strike, tuple(Adjust(value, amount) for value in values))
+
+
+@rule("strike_term", "<power>")
+def with_power(power: str) -> tuple[Effect, ...] | None:
+    return (Grant(power),) if power in IN_USE_IN or power == "blades_claws_fangs" else None
+
+
+phrases(
+    "strike_term",
+    {
+        "(<_:own> | <_:xs>) printed combat value": tuple(
+            Adjust(value.value, Measure(X, f"printed {value}"), How.LOCK) for value in Value
+        )
+    },
+)
 same("strike_term", "<bolts>", "<improved_grant>")
 rule("improved_grant", "<improved>")(lambda improved: tuple(map(Grant, improved)))
 phrases("strike_damage", {"penetrating damage": (Grant(Key.PENETRATES.value),)})
@@ -334,7 +385,8 @@ same("predicate", "<strike>")
 @rule("command", "give <who:object> a <costs:action_kinds> action (as (a free action | free) | at no cost)")
 @rule(
     "predicate",
-    "((be | is) [immediately] given | take) a <costs:action_kinds> action (as (a free action | free) | at no cost)",
+    "((be | is) [immediately] given | take) a <costs:action_kinds> [action |"
+    " attack] (as (a free action | free) | at no cost)",
 )
 def give_action(costs: tuple[Cost, ...], who: Selector = DOER) -> Verb:
     return FollowUp(costs, who)
@@ -345,7 +397,8 @@ def give_action(costs: tuple[Cost, ...], who: Selector = DOER) -> Verb:
 
 @rule(
     "command",
-    "roll (a d6 | 1 d6 | a die | 2d6 $two | 2 d6 $two) [that can't be rerolled $fixed] [and (add | subtract $down) <bonus:size>]",
+    "roll (a d6 | 1 d6 | a die | 2d6 $two | 2 d6 $two) [that can't be rerolled"
+    " $fixed] [and (add | subtract $down) <bonus:size>]",
 )
 def roll(two: bool = False, fixed: bool = False, bonus: int | Amount = 0, down: bool = False) -> Verb:
     dice = (RollOnce if fixed else RollDice)(2 if two else 1)
@@ -362,9 +415,14 @@ def choose(noun: Noun) -> Verb | None:
     )
 
 
+@rule("command", "target <noun>")
+def target(noun: Noun) -> Verb | None:
+    return choose(replace(noun, who=narrowed(noun.who, Targetable())))
+
+
 @rule(
     "power_kind",
-    "[<colour>] [standard] [<colour>] [<slots>] (power | powers)",
+    "([<colour>] standard [<colour>] [<slots>] | <colour> [<slots>] | <slots>) (power | powers)",
     "<slots> standard (power | powers)",
 )
 def power_kind(slots: tuple[str, ...] = (), colour: str = "") -> tuple[str, ...]:
@@ -383,11 +441,53 @@ def except_powers(among: tuple[str, ...], but: tuple[str, ...]) -> tuple[str, ..
 
 
 @rule(
-    "command",
-    "(choose | chose) (<count> | any | up to <count>) <among:power_kind> [[that] <of:anyone> can use]",
+    "power_choice",
+    "(<count> | any | up to <count>) [displayed $shown]"
+    " <among:power_kind> [[that] <of:anyone> (can use | has)]",
+    "(<count> | up to <count>) <among:power_kind> (displayed | showing) on <whose> dial $shown",
+    "a power [that] <of:anyone> can use",
 )
-def choose_power(among: tuple[str, ...], count: int = 1, of: Selector | None = None) -> Verb:
-    return ChoosePower(among, count, of)
+def choose_power(
+    among: tuple[str, ...] = (),
+    count: int = 1,
+    of: Selector | None = None,
+    shown: bool = False,
+    whose: Noun | None = None,
+) -> Verb | None:
+    of = as_class(whose) if whose else of
+    return (
+        None
+        if shown and not of
+        else ChoosePower(among or STANDARD_POWERS, count, of, shown, with_specials=not among)
+    )
+
+
+same("command", "(choose | chose) <power_choice>")
+
+
+@rule("command", "(choose | chose) <noun> and <power:power_choice>")
+def choose_both(noun: Noun, power: Verb) -> Verb | None:
+    figure = choose(noun)
+    return figure and in_order(figure, power)
+
+
+@rule(
+    "command",
+    "counter (a power (on | possessed by) <who:definite> | <whose> <slot> powers | all"
+    " powers on <who:definite> $every) <until:duration>",
+)
+def counter(
+    until: str, who: Selector = X, whose: Noun | None = None, slot: str = "", every: bool = False
+) -> Verb:
+    names = (f"slot:{slot}",) if slot else ("kind:power", "kind:special") if every else ("$power",)
+    denial = Timed(
+        until, standing(*(Deny(name, by="outwit") for name in names), who=whose.who if whose else who)
+    )
+    return (
+        denial
+        if slot or every
+        else in_order(ChoosePower(STANDARD_POWERS, 1, who, with_specials=True), denial)
+    )
 
 
 @rule("command", "(choose | chose) [either | 1 :  | 1 of the following [powers] : | :] <among:any_ability>")

@@ -4,6 +4,7 @@ from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.syntax import (
     COULD_NOT,
     DID_SO,
+    FOE,
     FRIEND,
     NOT_X,
     Bounds,
@@ -19,6 +20,7 @@ from clixhall.cardtext.syntax import (
     narrowed,
 )
 from clixhall.effects.amounts import AttackRoll, Count, Number
+from clixhall.effects.areas import Area, Inside
 from clixhall.effects.conditions import InAttack, Is, Not, RolledDoubles, YourTurn
 from clixhall.effects.measures import Compare, FacesShowing, Has, Measure
 from clixhall.effects.qualities import Critical, FirstRound, OnMap, StartedGame
@@ -96,6 +98,11 @@ phrases(
 )
 
 
+@rule("condition", "you occupy <area:ground>")
+def you_occupy(area: Area) -> Condition:
+    return Is(X, Inside(area))
+
+
 @rule("condition", "you can't")
 def cannot() -> Condition:
     return COULD_NOT
@@ -117,12 +124,47 @@ def rolled(bounds: Bounds) -> Condition:
     return compared(Number("roll"), bounds)
 
 
-phrases("worked_out", {"(the | that | <_:xs>) attack roll": AttackRoll()})
+phrases("worked_out", {"[the result of] (the | that | <_:own> | <_:xs>) attack roll": AttackRoll()})
+phrases(
+    "condition",
+    {
+        "the result of the attack roll is doubles": RolledDoubles(),
+        "the attack isn't a critical miss": Not(Critical(is_hit=False)),
+        "the attack isn't a critical hit": Not(Critical()),
+    },
+)
+
+
+@rule("condition", "<_:x> [has] moved <tests:how_far>")
+def moved_so_far(tests: tuple[Condition, ...]) -> Condition:
+    return all_hold(*tests)
 
 
 @rule(
     "condition",
-    "(the | that | <_:xs>) attack roll (has | include | contain) (a $least | exactly 1 | at least 1 $least) <face:number>",
+    "(a opposing force | your opponent ['s force] | a opponent ['s force]) (has | include) <noun> [on it]",
+)
+def foes_have(noun: Noun) -> Condition | None:
+    return as_test(noun, FOE)
+
+
+@rule(
+    "condition",
+    "(a opposing force | your opponent | a opponent) has more characters on the map than (your force | you)",
+)
+def outnumbered() -> Condition:
+    return Compare(Count(AllOf((FOE,))), ">", Count(AllOf((FRIEND,))))
+
+
+@rule("condition", "(<_:definite> | <_:some>) can't be given (a | the | another) [second] action token")
+def no_room_for_a_token() -> Condition:
+    return COULD_NOT
+
+
+@rule(
+    "condition",
+    "(the | that | their | <_:xs>) attack roll (has | include | contain) (a $least |"
+    " exactly 1 | at least 1 $least) <face:number>",
 )
 def roll_shows(face: int, least: bool = False) -> Condition:
     return Compare(FacesShowing(face), ">=" if least else "=", 1)

@@ -6,6 +6,7 @@ from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.syntax import (
     DOER,
     FOE,
+    HE,
     THE_ATTACKER,
     THE_TARGETS,
     THOSE_DAMAGED,
@@ -23,11 +24,13 @@ from clixhall.cardtext.syntax import (
     either_of,
     narrowed,
 )
-from clixhall.effects.amounts import AttackRoll, Count, Number
+from clixhall.effects.amounts import AttackRoll, Count, Half, Number
+from clixhall.effects.areas import Inside, NextTo
 from clixhall.effects.conditions import DamageIsFromAttack, InAttack, Is, Not, RolledDoubles, WordIs, YourTurn
-from clixhall.effects.measures import Compare, Has
-from clixhall.effects.qualities import Critical, Given, Role, TakingAction, UsingPower
-from clixhall.effects.selectors import OTHER, SUBJECT, AllOf, Named
+from clixhall.effects.measures import Compare, FacesShowing, Has, Measure
+from clixhall.effects.qualities import Critical, Given, Near, Role, TakingAction, UsingPower
+from clixhall.effects.selectors import OTHER, SUBJECT, Adjacent, AllOf, Named
+from clixhall.effects.trees import find, substitute
 from clixhall.engine.nodes import Condition, Selector
 from clixhall.engine.terms import AttackKind, Cost, DamageKind, Moment
 from clixhall.model.records import Record
@@ -71,7 +74,8 @@ _ANY_KIND = "(close (or | and | /) range | range (or | and | /) close)"
 @rule(
     "attack",
     f"[a [single] | any | all] [<kind> | {_ANY_KIND}] (attack | attacks) [(made by | by | from) <by:anyone>]",
-    f"([a | your] (opponent 's | opponents | opponents 's | opposing) $foes | <whose>) [<kind> | {_ANY_KIND}] (attack | attacks)",
+    f"([a | your] (opponent 's | opponents | opponents 's | opposing) $foes |"
+    f" <whose>) [<kind> | {_ANY_KIND}] (attack | attacks)",
 )
 def attack(
     kind: AttackKind | None = None, by: Selector | None = None, whose: Noun | None = None, foes: bool = False
@@ -141,7 +145,7 @@ _AGAINST = "(against | targeting | that targets | on) <noun>"
 
 @rule(
     "deed",
-    "attacks [<noun>] [<tests:with_attack>]",
+    "(attacks | attack) [<noun>] [<tests:with_attack>]",
     "targets <noun> <tests:with_attack>",
     f"make <means:attack> [{_AGAINST}]",
 )
@@ -164,7 +168,8 @@ def attacks(
 
 @rule(
     "deed",
-    "([successfully] hits | critically hits $critical | misses $miss | hits and damages $damages) [<noun>] [<tests:with_attack>]",
+    "([successfully] (hits | hit ~) | critically hits $critical | misses $miss | hits and"
+    " damages $damages) [<noun>] [<tests:with_attack>]",
     "(roll | get | scores | make) a critical hit $critical",
 )
 def hits(
@@ -190,6 +195,15 @@ def hits(
     )
 
 
+phrases(
+    "deed",
+    {
+        "misses (a attack | all targets (of | with) a attack)": Deed(
+            Moment.MISSES, (Compare(Count(THOSE_HIT), "=", 0),)
+        )
+    },
+)
+phrases("with_attack", {"with a critical hit": (Critical(),)})
 phrases("deed", {"critically misses | roll a critical miss": Deed(Moment.MISSES, (Critical(is_hit=False),))})
 
 
@@ -304,6 +318,12 @@ def would_be_hit(means: Means | None = None, targeted: bool = False) -> Deed | N
     return Deed(Moment.WOULD_BE_TARGETED if targeted else Moment.EVADING, means.of_attack() if means else ())
 
 
+@rule("undergone", "<deed:undergone> <test:place>", cost=1)
+def undergone_where(deed: Deed, test: Selector) -> Deed | None:
+    is_a_place = isinstance(test, Near | Adjacent | Inside) and not deed.tests
+    return replace(deed, tests=(Is(SUBJECT, test),)) if is_a_place and deed.moment is Moment.IS_KO else None
+
+
 same("deed", "is <undergone>")
 same("ongoing", "[being] <undergone>")
 
@@ -335,7 +355,8 @@ phrases(
 
 @rule(
     "deed",
-    "(succeed (on | in | with) [a | <_:own>] (roll for <power> | <power> [roll]) | make a successful <power> roll | successfully use <power>)",
+    "(succeed (on | in | with) [a | <_:own>] (roll for <power> | <power> [roll]) | make a"
+    " successful <power> roll | successfully use <power>)",
 )
 def succeeds_with(power: str) -> Deed:
     return Deed(Moment.SUCCEEDS, uses=(power,))
@@ -388,8 +409,38 @@ phrases(
     "how_far",
     {
         "[only] (in | along) a (direct | straight) (line | path)": (Compare(Number("straight"), "=", 1),),
+        "half [of] <_:own> speed [value] or less | (up to | no more than) half [of] <_:own> speed [value]": (
+            Compare(Number("squares"), "<=", Half(Measure(X, "speed"))),
+        ),
     },
 )
+
+
+@rule("how_far", "<first:how_far> [and] [only] (in | along) a (direct | straight) (line | path)")
+def and_straight(first: tuple[Condition, ...]) -> tuple[Condition, ...]:
+    return (*first, Compare(Number("straight"), "=", 1))
+
+
+@rule("deed", "(begin $begins | end) a [<costs:action_kinds>] action <test:places>")
+def acts_from(test: Selector, costs: tuple[Cost, ...] = (), begins: bool = False) -> Deed:
+    return Deed(
+        Moment.ACTION_BEGINS if begins else Moment.ACTION_ENDS,
+        (Is(SUBJECT, both_of(test, *([TakingAction(costs)] if costs else []))),),
+    )
+
+
+@rule("deed", "end (a | <_:own>) (move | movement) <test:places>", "moves <test:place> ~")
+def ends_move(test: Selector) -> Deed | None:
+    return (
+        Deed(Moment.MOVED, (Is(SUBJECT, test),))
+        if isinstance(test, Adjacent | Inside | Near | NextTo)
+        else None
+    )
+
+
+@rule("deed", "([successfully] break away | fail to break away $fails) from <whom:anyone>")
+def breaks_from(whom: Selector, fails: bool = False) -> Deed:
+    return Deed(Moment.FAILS_TO_BREAK_AWAY if fails else Moment.BREAKS_AWAY, (Is(OTHER, whom),))
 
 
 @rule("deed", "moves through <whom:anyone>")
@@ -436,6 +487,11 @@ phrases(
 
 def and_then(first: Deed, then: Deed) -> Deed | None:
     """The second deed, done in the course of the first."""
+    if first.moment is Moment.MOVED and then.moment in (Moment.HITS, Moment.ATTACKS) and not first.uses:
+        moved = substitute(first.tests, Number("squares"), Measure(SUBJECT, "squares moved"))
+        return (
+            None if find(moved, Number) or not moved else replace(then, tests=moved + then.tests, state=None)
+        )
     if first.state is None:
         return None
     state = both_of(first.state, then.state) if then.state else None
@@ -461,7 +517,7 @@ same("full_deed", "<deed>")
 rule("full_deed", "<first:full_deed> [,] and (<then:deed> | <then:result>)")(and_then)
 
 
-@rule("full_deed", "<deed:full_deed> (and <test:state> | while <test:places>)", "<test:state> and <deed>")
+@rule("full_deed", "<deed:full_deed> (and <test:state> | while <test:places>)", "<test:state> [,] and <deed>")
 def while_so(deed: Deed, test: Selector) -> Deed:
     return replace(
         deed, tests=(*deed.tests, Is(SUBJECT, test)), state=deed.state and both_of(deed.state, test)
@@ -517,7 +573,8 @@ def attack_ends(
 
 @rule(
     "occasions",
-    "(this (click | power) | a click with this power) is [first $first] revealed [(due to | by | while | when | after) (taking damage | damage [taken]) $damage [from <means>]]",
+    "(this (click | power) | a click with this power) is [first $first] revealed [(due to"
+    " | by | while | when | after) (taking damage | damage [taken]) $damage [from <means>]]",
     "click [#] <number> is [first $first] revealed",
 )
 def revealed(
@@ -529,6 +586,48 @@ def revealed(
         *(means.of_damage() if means else ()),
     )
     return (Occasion(X, Deed(Moment.CLICK_REVEALED, tests, once="game" if first else "")),)
+
+
+@rule("occasions", "<by:anyone> (knock back <who:anyone> | knock <who:anyone> back)")
+def knocks_back(by: Selector, who: Selector) -> tuple[Occasion, ...]:
+    return (Occasion(who, Deed(Moment.KNOCKED_BACK, (Is(OTHER, by),))),)
+
+
+@rule(
+    "occasions",
+    "<by:anyone> (targets <who:anyone> with <powers:any_power> | use"
+    " <powers:any_power> (to target | on) <who:x> ~)",
+)
+def targets_with(by: Selector, who: Selector, powers: tuple[str, ...]) -> tuple[Occasion, ...] | None:
+    deed = Deed(Moment.TARGETED_BY_EFFECT, (WordIs("ability", powers), Is(OTHER, by)), about=OTHER)
+    return (Occasion(who, deed),) if set(powers) <= {"outwit", "perplex"} and by not in (X, HE) else None
+
+
+@rule("occasions", "a [second $second] action token is (placed on | given to) <who:anyone>")
+def token_given(who: Selector, second: bool = False) -> tuple[Occasion, ...]:
+    return (Occasion(who, Deed(Moment.GIVEN_TOKEN, (Is(SUBJECT, Has("tokens", "=", 2)),) if second else ())),)
+
+
+@rule(
+    "occasions",
+    "<whose> attack roll (has | include | contain) (a | 1 or more | at least 1) <face:number>",
+    "<whose> attack roll is (<bounds> | doubles)",
+)
+def attack_rolled(whose: Noun, face: int = 0, bounds: Bounds = ()) -> tuple[Occasion, ...] | None:
+    test = (
+        Compare(FacesShowing(face), ">=", 1)
+        if face
+        else compared(AttackRoll(), bounds)
+        if bounds
+        else RolledDoubles()
+    )
+    who = as_class(whose)
+    return who and (Occasion(who, Deed(Moment.ATTACK_ROLLED, (test,))),)
+
+
+@rule("full_deed", "<deed:full_deed> for the first time [<per:first_in>]")
+def for_the_first_time(deed: Deed, per: str = "game") -> Deed:
+    return replace(deed, once=per)
 
 
 def _at(moment: Moment, *tests: Condition) -> tuple[Occasion, ...]:
@@ -545,6 +644,8 @@ phrases(
         "at the beginning of (each | every | each player 's) turn": _at(Moment.ANY_TURN_BEGINS),
         "at the end of (each | every | each player 's) turn": _at(Moment.ANY_TURN_ENDS),
         "[once] at the beginning of the game": _at(Moment.GAME_BEGINS),
+        "at the beginning of your next turn": (Occasion(X, Deed(Moment.TURN_BEGINS, is_next=True)),),
+        "at the end of (the | this | that) turn": (Occasion(X, Deed(Moment.ANY_TURN_ENDS, is_next=True)),),
     },
 )
 
@@ -581,7 +682,7 @@ def while_placed(test: Selector) -> Condition:
     return Is(DOER, test)
 
 
-@rule("meanwhile", "(against | from) <means:attack>")
+@rule("meanwhile", "against <means:attack>")
 def against(means: Means) -> Condition:
     return Is(DOER, both_of(THE_TARGETS, *map(Given, means.of_attack())))
 
@@ -589,6 +690,15 @@ def against(means: Means) -> Condition:
 @rule("meanwhile", "(during | with | for) <means:attack>")
 def during_attacks(means: Means) -> Condition | None:
     return None if means.by else Is(DOER, both_of(THE_ATTACKER, *map(Given, means.of_attack())))
+
+
+phrases(
+    "meanwhile",
+    {
+        "(when | while) doing so | when <_:x> do [so]": Is(DOER, UsingPower(IT_POWER)),
+        "during <_:xs> attacks": Is(X, THE_ATTACKER),
+    },
+)
 
 
 @rule("meanwhile", "during [a] <costs:action_kinds> (action | actions)")

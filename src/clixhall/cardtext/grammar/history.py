@@ -57,7 +57,8 @@ _deeds(
 
 @rule(
     "did",
-    "(attacked $deed=attacked | hit $deed=hit | damaged $deed=hurt | missed $deed=missed) <whom:anyone> [with a attack]",
+    "(attacked $deed=attacked | hit $deed=hit | damaged $deed=hurt | missed"
+    " $deed=missed) <whom:anyone> [with a attack]",
 )
 def did_to(deed: str, whom: Selector) -> Past:
     return ((deed, whom),)
@@ -65,7 +66,8 @@ def did_to(deed: str, whom: Selector) -> Past:
 
 @rule(
     "underwent",
-    "(attacked $deed=was_attacked | hit $deed=was_hit | damaged $deed=damaged | missed $deed=was_missed) by <whom:anyone>",
+    "(attacked $deed=was_attacked | hit $deed=was_hit | damaged $deed=damaged |"
+    " missed $deed=was_missed) by <whom:anyone>",
     "hit (by | with) a attack (made by | from) <whom:anyone> $deed=was_hit",
 )
 @rule("did", "(took | taken) damage from <whom:anyone> $deed=damaged")
@@ -103,7 +105,8 @@ def happened(past: Past, period: str, negative: bool = False) -> Selector:
 
 @rule(
     "relative",
-    "[that] <who:x> [has] (hit $deed=was_hit | attacked $deed=was_attacked | damaged $deed=damaged) [with a attack] <period>",
+    "[that] <who:x> [has] (hit $deed=was_hit | attacked $deed=was_attacked |"
+    " damaged $deed=damaged) [with a attack] <period>",
 )
 def done_by(who: Selector, deed: str, period: str) -> Selector:
     return Recently(deed, period, who)

@@ -13,11 +13,13 @@ from clixhall.cardtext.syntax import (
     Unique,
     X,
     as_object,
+    in_order,
     standing,
     times,
     under,
 )
 from clixhall.effects.amounts import Least
+from clixhall.effects.choices import ChooseValue
 from clixhall.effects.conditions import InAttack, Is, WordIs
 from clixhall.effects.selectors import Named
 from clixhall.engine.hooks import Adjust, Cant, Grant, Reducer
@@ -46,12 +48,13 @@ def combat_values(but: Quantities = ()) -> Quantities:
     return tuple(value for value in ALL_VALUES if value not in but)
 
 
-phrases("values", {"break away (roll | attempts)": ("roll:break_away",)})
+phrases("values", {"break away (roll [result] | attempts)": ("roll:break_away",)})
 
 
 @rule(
     "values",
     "[d6] (roll | result | roll result) (for | of) <used:some_rolls>",
+    "result of <_:own> <used:some_rolls> roll",
     "<used:some_rolls> [d6] (roll | result)",
 )
 def rolls_for(used: tuple[str, ...]) -> Quantities:
@@ -119,6 +122,39 @@ def and_another(first: Standing, values: Quantities, amount: int | Amount) -> St
 
 
 same("predicate", "<modifier>")
+phrases("some_value", {"(a | 1 | any) [of <_:own>] combat value": ALL_VALUES})
+
+
+@rule("some_value", "(a | 1) [of <_:own>] combat value (except [for] | other than) <but:stats>")
+def some_value_but(but: Quantities) -> Quantities:
+    return combat_values(but)
+
+
+@rule("some_value", "[either] [<_:own> | <_:xs>] <stat> [value] or [<_:own>] <another:stat> [value]")
+def either_value(stat: Value, another: Value) -> Quantities:
+    return stat.value, another.value
+
+
+@rule(
+    "predicate",
+    "(modify <among:some_value> [by] <amount:change> | increase <among:some_value> by <amount:size>)",
+)
+def modifies_one(among: Quantities, amount: int | Amount) -> Verb:
+    return in_order(ChooseValue(tuple(map(Value, among))), _adjusting((DOER, ("$value",)), amount))
+
+
+@rule(
+    "predicate",
+    "modify [either] [<_:own>] <one:stat> [value] [by] <amount:signed> or [<_:own>]"
+    " <another:stat> [value] [by] <other:signed>",
+)
+def modifies_either(one: Value, amount: int, another: Value, other: int) -> Verb | None:
+    return modifies_one((one.value, another.value), amount) if amount == other else None
+
+
+@rule("predicate", "modify <owned:owned_values> by [+] <amount:worked_out>")
+def modifies_by(owned: tuple[Selector, Quantities], amount: Amount) -> Standing:
+    return _adjusting(owned, amount)
 
 
 @rule("command", "modify <values> [by] <amount:change> (on | for) <noun>")
@@ -135,13 +171,18 @@ def is_modified(whose: Noun, values: Quantities, amount: int | Amount) -> Standi
 
 @rule(
     "simple",
-    "<body:simple> [,] (if | unless $unless) [(it | they | he) (is | isn't $no | hasn't $no | has)] [not $no] already [been] modified by this (effect | power | ability | trait)",
+    "<body:simple> [,] (if | unless $unless) [(it | they | he) (is | isn't $no | hasn't"
+    " $no | has)] [not $no] already [been] modified by this (effect | power | ability | trait)",
 )
 def not_already(body: Verb, unless: bool = False, no: bool = False) -> Verb | None:
     return Unique(body) if unless != no else None
 
 
-@rule("simple", "<whose> <values> (become | is | is replaced (with | by)) <amount> [and is locked $locked]")
+@rule(
+    "simple",
+    "<whose> <values> ((become | is) [equal to] | is replaced (with | by)) <amount>"
+    " [and is locked $locked | instead of <_:number>]",
+)
 @rule("predicate", "has a [locked $locked] <values> of <amount>")
 @rule("predicate", "replace [<whose>] <values> with <amount>")
 def becomes(
@@ -190,9 +231,10 @@ def action_total(number: int) -> Standing:
 phrases(
     "simple",
     {
-        "<_:xs> actions don't count (against | toward) your [available] (action total | actions [for the turn])": standing(
-            Grant(Key.AUTONOMOUS.value), who=X
-        )
+        (
+            "<_:xs> actions don't count (against | toward) your [available]"
+            " (action total | actions [for the turn])"
+        ): standing(Grant(Key.AUTONOMOUS.value), who=X)
     },
 )
 
@@ -218,7 +260,8 @@ def deals_penetrating(whom: Selector | None = None) -> Standing:
 
 @rule(
     "damage_dealt",
-    "[the | all | any] damage [dealt] [by <who:definite> | <who:definite> deal] [to <whom:anyone>] [(by | from | with | during) (the | this | that) attack]",
+    "[the | all | any] damage [dealt] [by <who:definite> | <who:definite> deal] [to"
+    " <whom:anyone>] [(by | from | with | during) (the | this | that) attack]",
 )
 @rule("damage_dealt", "[the | all | any] damage [dealt] (by | from) <means:attack>")
 def damage_dealt(
@@ -276,6 +319,26 @@ def ignores_all_but(number: int, means: Means | None = None) -> Standing:
     return takes_at_most(number, means)
 
 
+@rule("simple", f"[all] damage (dealt to | taken by) <who:everyone> {_FROM} is reduced by <amount:size>")
+def is_reduced(who: Selector, amount: int | Amount, means: Means | None = None) -> Standing:
+    return replace(reduces(amount, means), who=who)
+
+
+@rule("simple", "(hit characters | each hit character) is dealt a maximum of <number> damage")
+@rule("predicate", "deal a maximum of <number> damage")
+def deals_at_most(number: int) -> Standing:
+    return standing(Adjust(Quantity.DAMAGE_DEALT, number, How.MAXIMUM), who=DEALER)
+
+
+phrases("simple", {"(this | the | that) attack deal penetrating damage": standing(_PENETRATES, who=DEALER)})
+phrases("command", {"make the damage dealt penetrating [damage]": standing(_PENETRATES, who=DEALER)})
+
+
+@rule("simple", "<whose> attack roll of <least:number> (or (more | higher) | - 12) is [also] critical hits")
+def own_wider_criticals(whose: Noun, least: int) -> Standing:
+    return standing(Adjust(Quantity.CRITICAL_HIT_NEEDS, least, How.MAXIMUM), who=whose.who)
+
+
 @rule(
     "predicate",
     f"reduce [all | the] damage (taken | dealt [to (him | her | it | them)]) {_FROM} by <amount:size>",
@@ -286,9 +349,11 @@ def reduces(amount: int | Amount, means: Means | None = None) -> Standing:
 
 @rule(
     "predicate",
-    "(ignore [all] damage [dealt] | (take no | don't take | can't be dealt | isn't dealt) damage) (from | by) <means>",
+    "(ignore [all] damage [dealt] | (take no | don't take | can't be dealt |"
+    " isn't dealt) damage) (from | by) <means>",
     "can't be damaged [by <means>]",
-    "(ignore | don't take | take no | isn't dealt) (pushing $kind=pushing | knock back $kind=knock_back) damage",
+    "(ignore | don't take | take no | isn't dealt) (pushing $kind=pushing"
+    " | knock back $kind=knock_back) damage",
 )
 def unharmed(means: Means | None = None, kind: str = "") -> Standing:
     return standing(*under((WordIs("damage", (kind,)),) if kind else _from(means), Cant(Ban.DAMAGED)))

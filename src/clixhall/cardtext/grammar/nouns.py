@@ -19,9 +19,19 @@ from clixhall.cardtext.syntax import (
     flattened,
     the,
 )
-from clixhall.effects.measures import Extreme, Has, Measure
-from clixhall.effects.qualities import Called, Holds, IsKind, Targetable
-from clixhall.effects.selectors import Adjacent, AnyOf, Except, IsBystander, SingleBase
+from clixhall.effects.measures import AdjacentCount, Extreme, Has, Measure
+from clixhall.effects.qualities import Called, Holds, IsKind, Near, Targetable
+from clixhall.effects.selectors import (
+    Adjacent,
+    AllOf,
+    AnyOf,
+    Except,
+    Friendly,
+    IsBystander,
+    Opposing,
+    SingleBase,
+)
+from clixhall.effects.trees import find
 from clixhall.engine.nodes import Selector
 
 # Figures that need no description
@@ -34,7 +44,14 @@ phrases(
         "it": IT,
         "they | them": THEY,
         "itself | themselves": Reference("self"),
-        "(that | those | these | the same) [friendly | opposing | adjacent] (character | characters | bystander)": THAT,
+        (
+            "(that | those | these | the same) [friendly | opposing | adjacent]"
+            " (character | characters | bystander | sidekick)"
+        ): THAT,
+        "each of (those characters | them) | that 's character": THAT,
+        "each of the chosen characters | the chosen sidekick": Reference("chosen"),
+        "the targeting character": Reference("party"),
+        "the target of (the | that | his | her) (outwit | perplex | support)": Reference("target"),
         "the [friendly | opposing | adjacent] character": THAT,
         "they both | they each | both characters | both of them | them both": Reference("both"),
         "(the | that | his | her | its | their) (attacker | attacking character)": Reference("attacker"),
@@ -42,15 +59,16 @@ phrases(
         "[the | those | all | each] chosen characters | each chosen character": Reference("chosen"),
         "(the | that) ko'd character": Reference("kod"),
         "(the | that | each) carried character | [the | all] carried characters": Reference("carried"),
-        "(the | that | his | her | its) [same] (target | (target | targeted) [opposing] character)": Reference(
-            "target"
-        ),
-        "the target of (the | that | his | her | its) attack | (the | those) (targets | targeted characters)": Reference(
-            "target"
-        ),
-        "(the | that) hit [opposing] (character | target) | (the | those) hit (characters | targets)": Reference(
-            "hit"
-        ),
+        (
+            "(the | that | his | her | its) [same] (target | (target | targeted) [opposing] character)"
+        ): Reference("target"),
+        (
+            "the target of (the | that | his | her | its) attack | (the |"
+            " those) (targets | targeted characters)"
+        ): Reference("target"),
+        (
+            "(the | that) hit [opposing] (character | target) | (the | those) hit (characters | targets)"
+        ): Reference("hit"),
         "(the | that) missed (character | target)": Reference("missed"),
         "(the | that) damaged character": Reference("damaged"),
     },
@@ -125,11 +143,19 @@ def namesake(name: str, side: str = "") -> Group:
     return Group(filters=(FRIEND if side else FOE, Called(name)))
 
 
-same("group", "<described>")
+same("group", "<described>", "<group> [,] including (<_:x> | itself | this 1) [,]")
 
 
 @rule("group", "<group> [, ~] <after:qualifier>", "<group> (and | [,] but) <after:relative>")
-def with_qualifier(group: Group, after: Selector) -> Group:
+def with_qualifier(group: Group, after: Selector) -> Group | None:
+    last = group.filters[-1] if group.filters else None
+    if (
+        isinstance(last, Adjacent | AdjacentCount | Near)
+        and find(last, AllOf)
+        and not find(after, Near)
+        and not find(after, Adjacent)
+    ):
+        return None  # it describes the nearer noun
     return replace(group, filters=flattened(*group.filters, after))
 
 
@@ -145,7 +171,7 @@ def with_qualifier(group: Group, after: Selector) -> Group:
 def one(
     group: Group, another: bool = False, different: bool = False, single: bool = False, aimed: bool = False
 ) -> Noun | None:
-    group = with_qualifier(group, Targetable()) if aimed else group
+    group = replace(group, filters=(*group.filters, Targetable())) if aimed else group
     extra = (NOT_X,) if another else (Except(THAT),) if different else ()
     return (
         None
@@ -207,8 +233,18 @@ def only(who: Selector) -> Noun:
 same("noun", "<one_noun>")
 
 
+def _is_a_bare_head(first: Noun, second: Noun) -> bool:
+    """In "friendly captains and sidekicks" the adjective may be for both."""
+    is_described = any(isinstance(part, Friendly | Opposing | Adjacent) for part in flattened(second.who))
+    return (
+        second.how == "bare" and first.how != "the" and not is_described and not find(second.who, Reference)
+    )
+
+
 @rule("noun", "[both] <first:one_noun> (and | as well as) <second:one_noun>")
 def both(first: Noun, second: Noun) -> Noun | None:
+    if _is_a_bare_head(first, second):
+        return None
     if {first.how, second.how} <= {"the", "all", "bare"}:
         return Noun(AnyOf((first.who, second.who)), "all")
     return None
@@ -216,7 +252,7 @@ def both(first: Noun, second: Noun) -> Noun | None:
 
 @rule("noun", "[either] <first:one_noun> (or | and/or) <second:one_noun>")
 def either(first: Noun, second: Noun) -> Noun | None:
-    parts = as_class(first), as_class(second)
+    parts = as_class(first), None if _is_a_bare_head(first, second) else as_class(second)
     if parts[0] is None or parts[1] is None:
         return None
     return Noun(AnyOf((parts[0], parts[1])), "bare" if "bare" in (first.how, second.how) else "a")
@@ -236,6 +272,7 @@ def everyone(noun: Noun) -> Selector | None:
 # Possessives
 
 phrases("whose", {"his | her": the(HE), "its | it 's": the(IT), "their": the(THEY)})
+phrases("whose", {"both [of] their | both characters 's": the(Reference("both"))})
 same("whose", "<whose> own")
 
 
@@ -249,3 +286,9 @@ phrases("x", {"[the] <_:own_name> | this character | he | him | her | himself": 
 phrases("xs", {"([the] <_:own_name> | this character) 's | his | her": X})
 """Possessives that can only be the character's own."""
 phrases("this_card", {"this card | <_:xs> card | its card ~ | their card ~": X})
+
+
+@rule("noun", "<first:one_noun> or <second:one_noun> or <third:one_noun>")
+def one_of_three(first: Noun, second: Noun, third: Noun) -> Noun | None:
+    pair = either(first, second)
+    return pair and either(pair, third)

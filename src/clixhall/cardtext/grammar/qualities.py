@@ -9,6 +9,7 @@ from clixhall.cardtext.syntax import (
     FOE,
     FRIEND,
     Bounds,
+    Earlier,
     Group,
     Noun,
     X,
@@ -30,6 +31,7 @@ from clixhall.effects.qualities import (
     OnTheme,
     SharesName,
     Sighted,
+    UsingPower,
 )
 from clixhall.effects.selectors import Adjacent, AllOf, CanUse, Except, HasKeyword, HoldsObject, SharesKeyword
 from clixhall.engine.nodes import Amount, Selector
@@ -46,7 +48,12 @@ for _symbol in ("place", "having", "state"):
 same("relative", "(that | who | which) <states>")
 same("qualifier", "<relative>", "<places>")
 same("place", "(with | possessing | having) <havings>")
-same("state", "is [also | currently | still] <places>", "is [a] <adjective>", "has [also] <havings>")
+same(
+    "state",
+    "is [also | currently | still | both | then] <places>",
+    "is [a] <adjective>",
+    "has [also] <havings>",
+)
 
 
 @rule("place", "without <inner:having_choices>", "not <inner:place>")
@@ -95,7 +102,8 @@ def adjacent_to(noun: Noun) -> Selector | None:
 
 @rule(
     "place",
-    "within (<squares:number> [or less] square | [<_:xs>] range) [and [within] [<_:xs>] line of fire $seen] [(of | from) <of:anyone>]",
+    "within (<squares:number> [or less] square | [<_:xs>] range) [and [within] [<_:xs>]"
+    " line of fire $seen] [(of | from) <of:anyone>]",
     "within (<squares:number> square | range) of <of:anyone> and [within] line of fire $seen",
     "within line of fire and (<squares:number> square | range) $seen",
     "in range [and line of fire $seen]",
@@ -220,7 +228,7 @@ def some_abilities(ability: str, others: tuple[str, ...] = ()) -> tuple[str, ...
 
 
 @rule("having", "<abilities:any_ability>")
-@rule("state", "(can | can't $negative) [also | already] use [either] <abilities:any_ability>")
+@rule("state", "(can | can't $negative) [also] use [either] <abilities:any_ability>")
 def can_use(abilities: tuple[str, ...], negative: bool = False) -> Selector:
     test = either_of(*map(CanUse, abilities))
     return Except(test) if negative else test
@@ -241,7 +249,7 @@ phrases(
         "holding a heavy object": Holds("heavy"),
         "equipped [with (a object | equipment | any equipment)]": Holds("equipment"),
         "(on | part of) a theme team": OnTheme(),
-        "on <_:own> starting (click | line)": Has("clicks lost", "=", 0),
+        "on <_:own> (starting | first) (click | line)": Has("clicks lost", "=", 0),
     },
 )
 
@@ -269,7 +277,8 @@ same("point_bounds", "<bounds> [-] point", "[a] point (value | cost) [of] <bound
 
 @rule(
     "point_bounds",
-    "[a point value of] <number> point [or] (or (more | higher | greater) $op=more | or (less | lower) $op=less)",
+    "[a point value of] <number> point [or] (or (more | higher | greater)"
+    " $op=more | or (less | lower) $op=less)",
 )
 def points_or(number: int, op: str) -> Bounds:
     return ((">=" if op == "more" else "<=", number),)
@@ -340,3 +349,43 @@ def is_extreme(group: Group, lowest: bool = False) -> Selector:
 @rule("having", "the (highest | lowest $lowest) point value (on the map | on your force $friendly)")
 def has_extreme(lowest: bool = False, friendly: bool = False) -> Selector:
     return Extreme("points", AllOf((FRIEND,) if friendly else ()), lowest)
+
+
+@rule("place", "within <whose> range [and line of fire $seen]", cost=1)
+def within_theirs(whose: Noun, seen: bool = False) -> Selector | None:
+    return Near(None, whose.who, seen) if whose.how == "the" else None
+
+
+@rule("place", "on (the same | a <op:comparative>) click [number] (as | than) <than:definite>")
+def on_compared_click(than: Selector, op: str = "=") -> Selector:
+    return Has("click", op, Measure(than, "click"))
+
+
+@rule("place", "adjacent to or occupying <area:ground>")
+def next_to_or_in(area: Area) -> Selector:
+    return in_or_next_to(area)
+
+
+@rule("qualifier", "using <powers:any_power>")
+def using(powers: tuple[str, ...]) -> Selector:
+    return UsingPower(powers)
+
+
+@rule(
+    "state",
+    "(began | begin | started | start | didn't begin $negative) (<_:own> |"
+    " your | the | this) turn <test:places>",
+)
+@rule("place", "<test:place> at the beginning of (the | your | this) turn")
+def at_the_turn_start(test: Selector, negative: bool = False) -> Selector | None:
+    return None if test == OnMap() else Except(Earlier(test)) if negative else Earlier(test)
+
+
+@rule("state", "[has] moved (<bounds> square | <number> square or (less $op=less | more)) this turn")
+def moved_this_turn(bounds: Bounds = (), number: int = 0, op: str = "") -> Selector:
+    return bounded(
+        lambda op, than: Has("squares moved", op, than), bounds or (("<=" if op else ">=", number),)
+    )
+
+
+same("state", "had <havings>")

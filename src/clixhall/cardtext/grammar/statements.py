@@ -3,48 +3,71 @@
 from dataclasses import replace
 
 from clixhall.cardtext.grammar import phrases, rule, same
-from clixhall.cardtext.grammar.events import state_of
+from clixhall.cardtext.grammar.events import Means, state_of
 from clixhall.cardtext.syntax import (
     DID_SO,
     DOER,
+    HE,
     PRONOUNS,
     Bounds,
     Costed,
     Deed,
+    ForAll,
     Instead,
     Limited,
     Occasion,
     On,
     Otherwise,
     Quoted,
+    Reference,
     Restricts,
     SoLongAs,
     Standing,
+    Strike,
     Subject,
     Timed,
     Trailing,
     Unique,
     X,
+    can_last,
     compared,
     in_order,
     is_standing,
     standing,
 )
-from clixhall.effects.amounts import Number
+from clixhall.effects.amounts import Number, Times
 from clixhall.effects.choices import OneOf
+from clixhall.effects.combat import FollowUp
 from clixhall.effects.conditions import Is, Not, YourTurn
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May, Steps
 from clixhall.effects.trees import find, walk
 from clixhall.effects.verbs import Deal, GiveToken, RemoveToken
-from clixhall.engine.hooks import Grant
+from clixhall.engine.hooks import Adjust, Grant
 from clixhall.engine.nodes import Condition, Limit, Selector, Verb
-from clixhall.engine.terms import Cost, Key, Moment
+from clixhall.engine.terms import Cost, How, Moment
 
 Sentence = tuple[Verb, ...]
 _ADVERB = "[also | immediately | then | each | both | all]"
 
 # Subjects
+
+
+def _only_helps(body: Verb) -> bool:
+    """Nobody declines a bonus, or an action that they need not take."""
+    if not is_standing(body) or any(each.who not in (DOER, *PRONOUNS) for each in find(body, Standing)):
+        return False
+    bonuses = find(body, Adjust)
+    return bool(find(body, Quoted)) or (
+        bool(bonuses)
+        and all(
+            each.how is How.ADD and not find(each, Times) and "-" not in str(each.amount) for each in bonuses
+        )
+    )
+
+
+def is_a_free_action(body: Verb) -> bool:
+    return isinstance(body, FollowUp) or (isinstance(body, Strike) and body.is_free)
 
 
 def _own(body: Verb) -> Verb:
@@ -60,10 +83,15 @@ def with_subject(who: Selector, body: Verb) -> Verb:
 same("simple", f"{_ADVERB} (<command> | <predicate>)")
 
 
-@rule("statement", f"<who:object> (may | can) [also] {_ADVERB} [choose to] <body:sequence>")
-def subject_may(who: Selector, body: Verb) -> Verb | None:
+@rule(
+    "statement", f"<who:object> (may | can) [also] {_ADVERB} [choose to] [instead $instead] <body:sequence>"
+)
+def subject_may(who: Selector, body: Verb, instead: bool = False) -> Verb | None:
+    body = Instead(body) if instead else body
     first = body.verbs[0] if isinstance(body, Steps) else body
-    return None if isinstance(first, Subject) else Subject(who, May(body))
+    if isinstance(first, Subject):
+        return None
+    return Subject(who, _own(body) if _only_helps(body) else May(body))
 
 
 @rule(
@@ -86,14 +114,27 @@ same(
 phrases(
     "duration",
     {
-        "[for] (this | that | the) turn | (for the (rest | remainder) of | until [the] end of | during) (the | this | that | your) turn | until end of turn": "turn",
+        (
+            "[for] (this | that | the) turn | (for the (rest | remainder) of | until [the] end of"
+            " | during) (the | this | that | your) turn | until end of turn"
+        ): "turn",
         "until [the beginning of] (your | <_:xs>) next turn": "next_turn",
         "until the end of your next turn": "end_of_next_turn",
-        "until the end of their next turn": "end_of_their_turn",
+        "until the end of (their | its | that character 's) next turn": "end_of_their_turn",
         "this game | for this game": "game",
-        "(for | during) (this | that | the) attack | this attack | until the attack (is resolved | resolve)": "attack",
-        "(for | during) (this | that | the) action | (this | that) action | until [the] (actions | action) (resolve | is resolved)": "action",
-        "until (you | <_:x>) (choose | chose) again | until (this power is used | <_:x> use this power) again": "again",
+        "(for | during) (that | this) (move | movement)": "action",
+        (
+            "(for | during) (this | that | the) attack | this attack | until"
+            " the attack (is resolved | resolve)"
+        ): "attack",
+        (
+            "(for | during) (this | that | the) action | (this | that) action | until [the]"
+            " (actions | action) (resolve | is resolved)"
+        ): "action",
+        (
+            "until (you | <_:x>) (choose | chose) again | until (this power is"
+            " used | <_:x> use this power) again"
+        ): "again",
         "while <_:x> is on the map": "on_map",
     },
 )
@@ -104,10 +145,12 @@ _EVEN_IF = (
 
 @rule("simple", f"<body:simple> [,] <until:duration> {_EVEN_IF}")
 def lasting(body: Verb, until: str, outlasts: bool = False) -> Verb | None:
-    return Timed(until, body, trailing=True, outlasts=outlasts) if is_standing(body) else None
+    if is_a_free_action(body) and getattr(body, "who", None) == DOER and until == "turn":
+        body = standing(Quoted((Costed((Cost.FREE,), body),)))
+    return Timed(until, body, trailing=True, outlasts=outlasts) if can_last(body) else None
 
 
-@rule("statement", f"<until:duration> {_EVEN_IF} [, | :] <body:statement>")
+@rule("statement", f"<until:duration> {_EVEN_IF} [, | :] (<body:statement> | <body:bare>)")
 def for_a_time(until: str, body: Verb, outlasts: bool = False) -> Verb:
     return Timed(until, body, outlasts=outlasts)
 
@@ -125,8 +168,12 @@ def afterwards_trailing(body: Verb) -> Verb:
 # Replacing
 
 
-@rule("simple", "<body:simple> instead [of normal damage $normal | of being ko'd]")
-@rule("statement", "instead [of [dealing] normal damage $normal | of being ko'd] [,] <body:statement>")
+@rule("simple", "<body:simple> instead [of normal damage $normal | of being ko'd | of the normal effect]")
+@rule(
+    "statement",
+    "instead [of [dealing] normal damage $normal | of being ko'd | of (the | its) normal"
+    " effect | of removing a [action] token normally] [,] <body:statement>",
+)
 def instead(body: Verb, normal: bool = False) -> Verb:
     return Instead(body, "normal damage" if normal else "")
 
@@ -221,7 +268,8 @@ def _is_about_a_roll(body: Verb) -> bool:
 
 @rule(
     "statement",
-    "(if | when | while | unless $negative) <condition:conditions> (, | :) [then] <body:statement>",
+    "(if | when | while | unless $negative) <condition:conditions> (, | :)"
+    " [then] (<body:statement> | <body:bare> ~)",
     "(<condition:outcome> | <condition:during>) [, | :] <body:statement>",
 )
 def conditional(condition: Condition, body: Verb, negative: bool = False) -> Verb | None:
@@ -238,6 +286,8 @@ def _refers_back(statement: If) -> bool:
 
 @rule("statement", "[a] <bounds> (: | - | , ~ ~) (<body:statement> | <body:bare>)")
 def table_row(bounds: Bounds, body: Verb) -> Verb | None:
+    if _is_about_a_roll(body):
+        return None
     return conditional(compared(Number("roll"), bounds), body)
 
 
@@ -258,6 +308,22 @@ def triggered(occasions: tuple[Occasion, ...], body: Verb, by_if: bool = False, 
     return On(
         occasions, AfterResolutions(body) if after and not isinstance(body, AfterResolutions) else body, by_if
     )
+
+
+@rule(
+    "statement",
+    "[opposing] characters [that is] (hit $hit | damaged) by (<_:x> | <means:attack>) <body:sequence>",
+)
+def those_hit(body: Verb, means: Means | None = None, hit: bool = False) -> Verb | None:
+    if means and means.by not in (X, HE):
+        return None
+    deed = Deed(Moment.HITS if hit else Moment.DAMAGES, replace(means, by=None).of_attack() if means else ())
+    return On((Occasion(X, deed),), Subject(Reference("hit" if hit else "damaged"), _own(body)))
+
+
+@rule("statement", "when <occasions> <until:duration> , <body:statement>")
+def triggered_for_a_time(occasions: tuple[Occasion, ...], until: str, body: Verb) -> Verb:
+    return Timed(until, On(occasions, body))
 
 
 @rule("statement", "(when | while | if) <deed:ongoing> , <body:statement>")
@@ -290,15 +356,6 @@ def triggered_trailing(body: Verb, occasions: tuple[Occasion, ...]) -> Verb | No
     return None if is_standing(body) and is_state else On(occasions, body)
 
 
-phrases(
-    "statement",
-    {
-        "when (turning the dial , if this click is revealed | this click is revealed) due to damage taken from (a | and) opponent 's attack , stop turning the dial": standing(
-            Grant(Key.STOP.value), who=X
-        )
-    },
-)
-
 # Limits
 
 _SHARED = "[,] for all [friendly] characters (with | that can use) this (trait | power)"
@@ -310,7 +367,14 @@ def limit(per: str, times: int = 1, twice: bool = False, shared: bool = False) -
     return Limit(2 if twice else times, per, for_side=shared)
 
 
-@rule("statement", "<limit> [,] <body:statement>")
+@rule("statement", f"{_SHARED} [,] (<body:statement> | <body:bare>)")
+def for_all(body: Verb) -> Verb:
+    if isinstance(body, Limited):
+        return replace(body, limit=replace(body.limit, for_side=True))
+    return Unique(body) if is_standing(body) else ForAll(body)
+
+
+@rule("statement", "<limit> [,] (<body:statement> | <body:bare>)")
 @rule("simple", "<body:simple> [,] <limit> ~")
 def limited(limit: Limit, body: Verb) -> Verb:
     return Limited(limit, body)
@@ -318,19 +382,20 @@ def limited(limit: Limit, body: Verb) -> Verb:
 
 @rule(
     "statement",
-    f"once during (your | (a | your | each) opponent 's $theirs) turn [{_SHARED} $shared] [,] <body:statement>",
+    f"once during (your | (a | your | each) opponent 's $theirs) turn"
+    f" [{_SHARED} $shared] [,] <body:statement>",
 )
 def once_in_a_turn(body: Verb, theirs: bool = False, shared: bool = False) -> Verb:
     return If(Not(YourTurn(X)) if theirs else YourTurn(X), Limited(Limit(for_side=shared), body))
 
 
-@rule("statement", "once per attack [,] <body:statement>")
-def once_an_attack(body: Verb) -> Verb | None:
+@rule("statement", f"once per attack [{_SHARED} $shared] [,] <body:statement>")
+def once_an_attack(body: Verb, shared: bool = False) -> Verb | None:
     once_anyway = (Moment.ATTACKS, Moment.HITS, Moment.MISSES, Moment.DAMAGES)
     fits = isinstance(body, On) and all(
         each.deed.moment in once_anyway or each.who == X for each in body.occasions
     )
-    return body if fits else None
+    return (ForAll(body) if shared else body) if fits else None
 
 
 @rule(
@@ -377,7 +442,8 @@ def costed(costs: tuple[Cost, ...], body: Verb) -> Verb:
 
 @rule(
     "statement",
-    "[you (may | can)] give (<_:x> | it ~) a <costs:cost> action [that deal no pushing damage $gentle] [<condition:meanwhile>] [<limit>]"
+    "[you (may | can)] give (<_:x> | it ~) a <costs:cost> action [that deal no pushing"
+    " damage $gentle] [<condition:meanwhile>] [<limit>]"
     " [([,] and [,] | to | , | ; | : | [,] [and] then) <body:statement>]",
     "as a free action [,] <body:statement>",
 )
@@ -414,18 +480,20 @@ def options(last: Verb, first: Verb | None = None, some: Sentence = ()) -> Sente
 
 @rule(
     "statement",
-    "[you may $may] (choose | chose) (1 [of the following] [effect] [to (last | use) <until:duration>] | ) : <options>",
+    "[you may $may] (choose | chose) (1 [of the following] [effect] [to (last |"
+    " use) <until:duration>] | ) (: | , ~) <options>",
 )
 def one_of(options: Sentence, until: str = "", may: bool = False) -> Verb:
     choice = OneOf(tuple(Timed(until, each) if until else each for each in options))
     return May(choice) if may else choice
 
 
-@rule("sequence", "[either] <first:simple> [,] or <second:simple>")
+@rule("sequence", "[either [:]] <first:simple> [, | ;] or <second:simple>")
 def either(first: Verb, second: Verb) -> Verb | None:
     return (
         None
-        if is_standing(first) or is_standing(second) or isinstance(first, Subject)
+        if isinstance(first, Subject)
+        or any(is_standing(each) and not find(each, Timed) for each in (first, second))
         else OneOf((first, second))
     )
 
@@ -436,6 +504,11 @@ def either(first: Verb, second: Verb) -> Verb | None:
 @rule("sentence", "(<body:statement> | <body:bare> | <body:protection>) [, | ;]")
 def sentence(body: Verb) -> Sentence:
     return (body,)
+
+
+@rule("sentence", "(<first:statement> | <first:bare>) <second:protection>", cost=1)
+def then_protection(first: Verb, second: Verb) -> Sentence:
+    return first, second
 
 
 @rule("sentence", "but only <condition:meanwhile>")

@@ -143,7 +143,7 @@ def measure_name(what: str) -> str:
         "cost": "starting cost",
         "click": "click number",
     }
-    return names.get(what, what if what in ("size", "clicks lost") else f"{what} value")
+    return names.get(what, what if what in ("size", "clicks lost", "squares moved") else f"{what} value")
 
 
 def quality(what: Selector) -> str:
@@ -257,7 +257,10 @@ def _area(area: Area) -> str:
         case Beside(who):
             return f"a square adjacent to {any_of(who)}"
         case Around(squares, of, is_seen):
-            return f"a square within {'range' if squares is None else counted(squares, 'square')}{' and line of fire' * is_seen} of {any_of(of)}"
+            return (
+                f"a square within {'range' if squares is None else counted(squares, 'square')}{' and line of fire' * is_seen}"
+                f" of {any_of(of)}"
+            )
         case Overlap(areas):
             return " that is also ".join(map(english, areas)) or "any square"
         case EitherArea(areas):

@@ -32,9 +32,9 @@ _PERMISSIONS = {
     "may:perplex_only_up": "can only increase values with Perplex",
     "may:perplex_only_down": "can only decrease values with Perplex",
     "may:outwit_limited": "can use Outwit only on the powers named here",
-    "may:steal_at_range": "can use Steal Energy with range attacks",
-    "may:steal_never_close": "can't use Steal Energy with close attacks",
-    "may:blades_at_range": "can use Blades/Claws/Fangs with range attacks",
+    "may:steal_energy_at_range": "can use Steal Energy with range attacks",
+    "may:steal_energy_never_close": "can't use Steal Energy with close attacks",
+    "may:blades_claws_fangs_at_range": "can use Blades/Claws/Fangs with range attacks",
     "may:poison_moved": "can use Poison after moving or being placed",
     "may:support_engaged": "can use Support while either is adjacent to an opposing character",
     "may:support_afar": "treats the other character as adjacent for Support",
@@ -42,6 +42,9 @@ _PERMISSIONS = {
     "may:lead_afar": "treats the other character as adjacent for Leadership",
     "may:mastermind": "treats the other character as fewer points for Mastermind",
     "may:mastermind_afar": "treats the other character as adjacent for Mastermind",
+    "may:ignore_feedback": "takes no damage for using Mind Control",
+    "may:retaliate": "is retaliating",
+    "may:stop_always": "stops on this click whatever the damage is from",
     "may:carry_fliers": "can carry the other character even if it flies",
 }
 _BANS = {

@@ -7,6 +7,7 @@ from clixhall.effects.conditions import (
     DamageIsFromAttack,
     DamageIsOpen,
     Every,
+    Exists,
     InAttack,
     Is,
     Not,
@@ -48,7 +49,10 @@ def _amount(amount: Amount) -> str:
         case Per(inner, every):
             return f"1 for every {every} in {english(inner)}"
         case Least(parts) | Greatest(parts):
-            return f"the {'lesser' if isinstance(amount, Least) else 'greater'} of {listing(map(english, parts))}"
+            return (
+                f"the {'lesser' if isinstance(amount, Least) else 'greater'}"
+                f" of {listing(map(english, parts))}"
+            )
         case AmountNow(inner):
             return english(inner)
         case AttackRoll():
@@ -73,6 +77,8 @@ def _condition(condition: Condition) -> str:
             return f"it is not so that {english(part)}"
         case Is(who, what):
             return f"{any_of(who)} {quality(what)}"
+        case Exists(who, least):
+            return f"there is {any_of(who)}" if least == 1 else f"there are {noun(who, f'at least {least}')}"
         case Every(who, what):
             return f"{noun(who, 'every')} {quality(what)}"
         case Compare(Number("straight")):
