@@ -40,21 +40,18 @@ from clixhall.model.state import Ending, Figure
 from clixhall.powers.speed import TakeControl
 
 _PRESUMED = {
-    "Generate": 8.0,
-    "Equip": 8.0,
-    "Board": -1.0,
-    "Disembark": -1.0,
-    "Remember": 0.0,
-    "EndOwnEffects": 0.0,
-    "SwapSquares": 0.0,
-    "BreakGround": 0.0,
-    "LayMarkers": 0.0,
-    "Telekinesis": 0.0,
-    "SpendSuccess": -1.0,
+    **dict.fromkeys(("Generate", "Equip", "PutOn", "BringIn", "ScorePoints"), 8.0),
+    **dict.fromkeys(("GainMissionPoints", "GainAction", "MakeCritical"), 5.0),
+    **dict.fromkeys(("CopyTeamAbility", "NameEnemy"), 0.3),
+    **dict.fromkeys(
+        ("Remember", "EndOwnEffects", "SwapSquares", "LayMarkers", "Telekinesis", "Exchange"), 0.0
+    ),
+    **dict.fromkeys(("Board", "Disembark", "SpendSuccess", "SpendAction", "Unequip", "Discard"), -2.0),
+    "LoseGame": -1000.0,
 }
 """By their stored names, verbs that are valued without a look at the position."""
 UNKNOWN = 0.3
-"""Cards print what helps their owner, so a verb that is not known here is presumed to help a little."""
+"""Cards print what helps their owner, so a card's verb that is not known here is presumed to help a little."""
 _A_NAMED_TOKEN = 0.5
 _ROLLS = ((), (1, 3, 4, 6), (4, 7, 10))
 _MOST_STEPS = 150
@@ -145,7 +142,10 @@ class Appraiser:
         if isinstance(terms := getattr(verb, "terms", None), AttackTerms):
             return self._attack(terms, ctx)
         inner = tuple(children(verb))
-        return chain(inner, ctx) if inner else _PRESUMED.get(type(verb).__name__, UNKNOWN)
+        if (name := type(verb).__name__) in _PRESUMED:
+            return _PRESUMED[name] + chain(inner, ctx)
+        is_card_text = ctx.ability.startswith("text:")
+        return chain(inner, ctx) if inner else UNKNOWN * is_card_text
 
     def _select(self, who: Selector, ctx: Context) -> list[Figure]:
         return [each for each in who.select(self._game, ctx) if each.is_on_map]

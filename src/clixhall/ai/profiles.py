@@ -143,7 +143,7 @@ def blow(game: Game, way: Way, target: Figure, profile: Profile) -> Blow:
 def _study(game: Game, figure: Figure, weights: Weights) -> Profile:
     me, hooks = figure.id, game.hooks
     profile = Profile(turn=game.state.turn)
-    kits, far, _ = hooks.table
+    kits, far = hooks.table.kits, hooks.table.far
     entries = kits[me].near.get("action", ()) if me in kits else ()
     profile.is_fickle = "action" in far or not all(entry.is_plain for entry in entries)
     profile.hides = hooks.might("cant:" + Ban.SEEN_WHEN_HINDERED, me)

@@ -16,7 +16,7 @@ from clixhall.ai.strikes import examine, may_act, sightings
 from clixhall.ai.survey import Survey
 from clixhall.ai.weights import QUICK, Weights
 from clixhall.engine.actions import ChooseAction, Offer, offer_refusal, offers
-from clixhall.engine.decisions import Answer, Decision, EndTurn
+from clixhall.engine.decisions import Act, Answer, Decision, EndTurn
 from clixhall.engine.game import Game
 from clixhall.engine.limits import is_spent
 from clixhall.engine.terms import Cost
@@ -77,11 +77,12 @@ class Quick:
 
     def best_idea(self, match: Match) -> Idea:
         """A profile can outlive a conditional power, so an idea that rests on a lost one is thought again."""
-        idea = self._think(match)
-        if idea.offer and not _still_has(match.game, idea.offer):
-            self.memory.forget()
+        for _ in range(2):
             idea = self._think(match)
-        return idea
+            if not idea.offer or not match.refusal(Act(idea.offer.ctx.me, idea.offer.key)):
+                return idea
+            self.memory.forget()
+        return END_TURN
 
     def _think(self, match: Match) -> Idea:
         """In order: free gains, an attack with its preparation, moves, and free actions that guard."""
@@ -181,14 +182,6 @@ class Quick:
             )
             if idea and not offer_refusal(game, offer):
                 yield idea._replace(offer=offer)
-
-
-def _still_has(game: Game, offer: Offer) -> bool:
-    mark = offer.key, offer.cost, offer.action, offer.ctx.chain, offer.ctx.changes
-    return any(
-        (each.key, each.cost, each.action, each.ctx.chain, each.ctx.changes) == mark
-        for each in offers(game, offer.ctx.me)
-    )
 
 
 def _is_used(game: Game, offer: Offer) -> bool:

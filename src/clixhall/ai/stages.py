@@ -217,6 +217,8 @@ def _as_chosen(outlooks: Outlooks, decision: ChooseFigures, chooser: Figure) -> 
 def _option(outlooks: Outlooks, decision: ChooseOption) -> Advice | None:
     if decision.purpose == "knockback":
         return _knock_back(outlooks, decision)
+    if decision.purpose == "direction":
+        return None
     if decision.purpose == "control":
         return _control(outlooks, decision)
     option = max(decision.options, key=lambda each: _option_worth(outlooks, decision, each))

@@ -119,7 +119,7 @@ def shape_of(verb: Verb, shape: Shape = Shape()) -> Shape:  # noqa: B008 (a tupl
 
 def hooks_of(game: Game, figure: FigureId, ability: str) -> list[Action | When]:
     """The actions, interrupts and triggers that an ability gives a figure, its own or not."""
-    kits, far, _ = game.hooks.table
+    kits, far = game.hooks.table.kits, game.hooks.table.far
     entries = [entry for found in kits[figure].near.values() for entry in found] if figure in kits else []
     entries += [entry for found in far.values() for _, entry in found]
     return [

@@ -21,7 +21,7 @@ from clixhall.library.library import Library, open_library
 from clixhall.library.lists.reader import MAX_LIST_BYTES
 from clixhall.sim.batches import keep_save
 from clixhall.sim.cluster import cluster_at
-from clixhall.sim.matchups import MIRROR, Lineup, Matchup, is_drawn, read_lineup
+from clixhall.sim.matchups import MIRROR, RANDOM_MAP, Lineup, Matchup, is_drawn, lineup_name, read_lineup
 from clixhall.sim.results import Report, WinCount
 from clixhall.sim.trials import Trial, TrialReport
 from clixhall.sim.workers import Workers, usable_cores
@@ -39,7 +39,10 @@ def sim(
     a: Annotated[str, typer.Argument(metavar="A", help=_FORCE)],
     b: Annotated[str, typer.Argument(metavar="B", help="Likewise, or mirror.")],
     games: Annotated[int, typer.Option(metavar="N", help="How many games.")] = 100,
-    game_map: Annotated[str, typer.Option("--map", metavar="NAME", help="A map, or random.")] = "random",
+    maps: Annotated[
+        list[str] | None,
+        typer.Option("--map", metavar="NAME", help="A map, or random (default). Repeat it for several."),
+    ] = None,
     bots: Annotated[
         str, typer.Option(metavar="X,Y", help="random, gentle, quick or strong.")
     ] = "quick,quick",
@@ -56,7 +59,15 @@ def sim(
     if workers is not None and not 1 <= workers <= _MOST_WORKERS:
         raise InputError(say("--workers must be from 1 to {most}.", most=_MOST_WORKERS))
     with open_library(database) as library, ExitStack() as stack:
-        matchup = Matchup(_lineup(library, a), _lineup(library, b), games, game_map, _bots(bots), rules, seed)
+        matchup = Matchup(
+            _lineup(library, a),
+            _lineup(library, b),
+            games,
+            tuple(maps or [RANDOM_MAP]),
+            _bots(bots),
+            rules,
+            seed,
+        )
         trial = Trial(library, matchup, _lineup(library, compare) if compare else None)
         if save:
             save.mkdir(parents=True, exist_ok=True)
@@ -120,10 +131,6 @@ def _stopping_on_interrupt(stop: threading.Event) -> Iterator[None]:
         signal.signal(signal.SIGINT, before)
 
 
-def _name(lineup: Lineup) -> str:
-    return lineup if isinstance(lineup, str) else lineup.name
-
-
 def _percent(share: float) -> str:
     return f"{100 * share:.0f}"
 
@@ -142,8 +149,8 @@ def _show(report: TrialReport, matchup: Matchup) -> None:
     tell(
         say(
             "A: {a} ({x}). B: {b} ({y}).",
-            a=_name(matchup.a),
-            b=_name(matchup.b),
+            a=lineup_name(matchup.a),
+            b=lineup_name(matchup.b),
             x=matchup.bots[0],
             y=matchup.bots[1],
         )
@@ -151,7 +158,8 @@ def _show(report: TrialReport, matchup: Matchup) -> None:
     tell(_rate(report))
     tell(
         say(
-            "Games: {games}, unfinished: {unfinished}, errors: {errors}. On average {rounds} rounds, and {a} points to {b}.",
+            "Games: {games}, unfinished: {unfinished}, errors: {errors}. "
+            "On average {rounds} rounds, and {a} points to {b}.",
             games=report["games"], unfinished=report["unfinished"], errors=report["errors"],
             rounds=f"{report['rounds']:.0f}", a=f"{report['points'][0]:.0f}", b=f"{report['points'][1]:.0f}",
         )

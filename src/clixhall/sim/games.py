@@ -149,7 +149,7 @@ def _figures(match: Match) -> tuple[FigureOutcome, ...]:
             each.zone not in (Zone.KO, Zone.REMOVED),
         )
         for side, force in enumerate(match.setup.forces)
-        for entry, each in zip(force.figures, (each for each in figures.values() if each.owner == side), strict=False)
+        for entry, each in zip(force.figures, (f for f in figures.values() if f.owner == side), strict=False)
     )  # fmt: skip
 
 

@@ -1,12 +1,14 @@
 """What is to be simulated, and the order for each of its games."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
 from clixhall.ai import make_bot
 from clixhall.editions import ruleset
-from clixhall.language import InputError, say
+from clixhall.language import InputError, Message, say
+from clixhall.language.messages import verbatim
 from clixhall.library.library import Library
 from clixhall.model.forces import Force, Setup
 from clixhall.sim.games import Order
@@ -33,12 +35,26 @@ def read_lineup(library: Library, text: str | bytes, name: str = "") -> Lineup:
     return text.strip() if isinstance(text, str) and is_drawn(text) else force
 
 
+def build_total_for(forces: Iterable[Force]) -> int:
+    """The least whole hundred that every force fits in."""
+    return max(1, *(-(-force.points // 100) for force in forces)) * 100
+
+
+def lineup_name(lineup: Lineup) -> Message:
+    if isinstance(lineup, Force):
+        return verbatim(lineup.name)
+    if lineup == MIRROR:
+        return say("Its mirror")
+    return say("Random forces of {points}", points=lineup.partition(":")[2].strip() or "300")
+
+
 @dataclass(frozen=True)
 class Matchup:
     a: Lineup
     b: Lineup
     games: int = 100
-    map: str = RANDOM_MAP
+    maps: tuple[str, ...] = (RANDOM_MAP,)
+    """Taken in turn, two games at a time, so that each side goes first on each."""
     bots: tuple[str, str] = ("quick", "quick")
     rules: str = "2021"
     seed: int = 0
@@ -52,18 +68,19 @@ class Matchup:
         ruleset(self.rules)
         for name in self.bots:
             make_bot(name)
+        for name in self.maps:
+            library.choose_map(name)
         self.order(library, 0)
 
     def order(self, library: Library, number: int, *, wants_save: bool = False) -> Order:
         """Each force and the map has a stream of its own, so that changing one leaves the others alone."""
         seed = f"{self.seed}:{number}"
-        a = _draw(library, self.a, f"{seed}:a")
-        b = a if self.b == MIRROR else _draw(library, self.b, f"{seed}:b")
-        game_map = library.choose_map(self.map, Random(f"{seed}:map"))
-        total = -(-max(a.points, b.points, 1) // 100) * 100
-        setup = Setup((a, b), self.rules, game_map, build_total=total, first_player=number % 2)
+        a = _draw(library, self.a, self.rules, f"{seed}:a")
+        b = a if self.b == MIRROR else _draw(library, self.b, self.rules, f"{seed}:b")
+        game_map = library.choose_map(self.maps[number // 2 % len(self.maps)], Random(f"{seed}:map"))
+        setup = Setup((a, b), self.rules, game_map, build_total_for((a, b)), first_player=number % 2)
         return Order(number, setup, self.bots, seed, wants_save)
 
 
-def _draw(library: Library, lineup: Lineup, seed: str) -> Force:
-    return lineup if isinstance(lineup, Force) else library.force(lineup, Random(seed))
+def _draw(library: Library, lineup: Lineup, rules: str, seed: str) -> Force:
+    return lineup if isinstance(lineup, Force) else library.force(lineup, Random(seed), rules=rules)
