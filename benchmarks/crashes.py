@@ -4,27 +4,70 @@ python -m benchmarks.crashes [--kills 50] [--database sqlite|postgresql]
 """
 
 import argparse
+import multiprocessing
 import os
+import pkgutil
+import re
+import sys
 import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from multiprocessing.connection import Connection
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import httpx
 
+from clixhall import cli
+from clixhall.server import routes
 from tests.fixtures.games import Game
 from tests.fixtures.postgres import running_postgres
-from tests.fixtures.servers import Server
 
 TABLES = (("human", "open"), ("human", "quick"), ("human", "human"))
 LONGEST_LIFE_SECONDS = 0.5
 
 
+def serve(environment: dict[str, str], port: int, log: Path, sender: Connection) -> None:
+    os.setsid()
+    os.environ.clear()
+    os.environ.update(environment)
+    sys.stdout = SimpleNamespace(write=sender.send, flush=lambda: None)
+    sys.stderr = log.open("a", buffering=1)
+    cli.main(["serve", "--no-browser", "--port", str(port)])
+
+
+class WarmServer:
+    """`clixhall serve`, forked from a process that has only imported it, so that a restart is quick."""
+
+    def __init__(self, home: Path) -> None:
+        self.home, self.log, self.port, self.process = home, home / "server.log", 0, None
+        self.context = multiprocessing.get_context("forkserver")
+        modules = [each.name for each in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}.")]
+        self.context.set_forkserver_preload([*modules, "clixhall.server.listening", "benchmarks.crashes"])
+
+    def start(self) -> "WarmServer":
+        receiver, sender = self.context.Pipe(duplex=False)
+        environment = os.environ | {"CLIXHALL_HOME": str(self.home)}
+        self.process = self.context.Process(target=serve, args=(environment, self.port, self.log, sender))
+        self.process.start()
+        sender.close()
+        self.output = receiver  # kept open, since the server may print more
+        self.url, port = re.search(r"(http://127\.0\.0\.1:(\d+))", receiver.recv()).groups()
+        self.port = int(port)
+        httpx.get(f"{self.url}/api/health", timeout=120, trust_env=False).raise_for_status()
+        return self
+
+    def kill(self) -> None:
+        if self.process:
+            self.process.kill()
+            self.process.join()
+
+
 class Soak:
-    def __init__(self, server: Server, rounds: int) -> None:
+    def __init__(self, server: WarmServer, rounds: int) -> None:
         self.server, self.rounds = server, rounds
         self.is_up, self.has_answered, self.is_ending = (
             threading.Event(),
@@ -45,7 +88,8 @@ class Soak:
                                 each.result()
                     time.sleep(random.uniform(0, LONGEST_LIFE_SECONDS))
                     self.is_up.clear()
-                    self.server.restart()
+                    self.server.kill()
+                    self.server.start()
                     self.has_answered.clear()
                     self.is_up.set()
             finally:
@@ -60,9 +104,7 @@ class Soak:
             try:
                 return request()
             except httpx.TransportError:
-                if self.is_ending.is_set() and not (
-                    self.server.process and self.server.process.poll() is None
-                ):
+                if self.is_ending.is_set() and not self.server.process.is_alive():
                     raise
                 self.is_up.wait()
 
@@ -110,7 +152,7 @@ def main() -> None:
         os.environ.pop("CLIXHALL_DATABASE", None)
         if options.database == "postgresql":
             os.environ["CLIXHALL_DATABASE"] = stack.enter_context(running_postgres()).new_database()
-        server = Server(Path(stack.enter_context(tempfile.TemporaryDirectory())))
+        server = WarmServer(Path(stack.enter_context(tempfile.TemporaryDirectory())))
         stack.callback(server.kill)
         games, answers = Soak(server.start(), rounds=15).run(options.kills, Random(1))
         print(f"{options.database}: {options.kills} kills; {games} games ended; all {answers} answers kept")

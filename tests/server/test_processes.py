@@ -7,13 +7,17 @@ import httpx
 import pytest
 from sqlalchemy import make_url
 
-from benchmarks.crashes import Soak
+from benchmarks.crashes import Soak, WarmServer
 from tests.fixtures.games import MOVE, Game, attacked, duel_by
 
 
 @pytest.mark.slow
-def test_sigkill_loses_no_answer_and_strands_no_game(database_url, server):
-    games, answers = Soak(server, rounds=3).run(kills=1, random=Random(0))
+def test_sigkill_loses_no_answer_and_strands_no_game(database_url, home):
+    server = WarmServer(home)
+    try:
+        games, answers = Soak(server.start(), rounds=3).run(kills=2, random=Random(0))
+    finally:
+        server.kill()
     assert games >= 3 and answers > games
 
 

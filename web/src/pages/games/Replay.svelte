@@ -15,10 +15,7 @@
 
   let step = $state(Number(query("step")) || 0);
   const path = $derived(`/api/games/${params.id}`);
-  const frame = remote<Frame>(
-    () => [`${path}/replay`, { query: { step } }],
-    SCRUB_PAUSE_MS,
-  );
+  const frame = remote<Frame>(() => [`${path}/replay`, { query: { step } }], SCRUB_PAUSE_MS);
   const cards = cardsOf(
     () => frame.value?.game,
     () => api(`${path}/cards`, { query: { step: frame.value?.step } }),
