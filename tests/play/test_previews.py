@@ -112,3 +112,9 @@ def test_a_plan_becomes_the_draft_that_plays_it():
     figures = {"hero": ours("A1", powers=["charge"]), "one": theirs("E1"), "two": theirs("E3")}
     steps = draft_of(position(figures=figures), Plan("hero", "charge", to=at("D2"), targets=("two",)))
     assert steps == [Act("hero", "charge"), Route(at("D2")), Act("hero", "close"), Figures(("two",))]
+
+
+def test_an_adviser_answers_the_stages_that_a_plan_leaves_open():
+    match = position(figures={"hero": ours("A1"), "foe": theirs("H8")})
+    steps = draft_of(match, Act("hero", "move"), lambda fork: Route(at("C3")))
+    assert steps == [Act("hero", "move"), Route(at("C3"))]

@@ -4,7 +4,7 @@ A draft is the answers to an action's stages, as far as its first roll that is n
 comes after that depends on the dice, and is asked in the game itself.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -37,7 +37,7 @@ from clixhall.language import Message, say
 from clixhall.model import events as e
 from clixhall.model.codec import encode
 from clixhall.model.state import FigureId, Phase, Zone
-from clixhall.play.match import GAME_OVER, Match
+from clixhall.play.match import GAME_OVER, Match, Responder
 from clixhall.play.overlays import SightView, attacking_squares, line_view
 from clixhall.play.phrases import Phrases, listed
 from clixhall.play.plans import Follower, Plan, RefusedError, openings
@@ -88,7 +88,7 @@ class _Trial:
         self.script: list[tuple[str, Answer]] = []
         self.is_sealed = False
         """Dice have been assumed, so later answers are no part of the draft."""
-        self.follower: Follower | None = None
+        self.follower: Responder | None = None
         self.is_whole = False
         """It ran as far as the dice, or to its end."""
         self.attack: tuple[Attack, int | None] | None = None
@@ -239,15 +239,21 @@ def _title(words: Phrases, decision: Decision, first: Answer) -> Message:
     return decision.prompt
 
 
-def draft_of(match: Match, move: Plan | Answer) -> list[Answer]:
-    """The draft that stands for a whole plan, such as a hint."""
-    if isinstance(move, Answer):
-        return [move]
+def draft_of(
+    match: Match, move: Plan | Answer, adviser: Callable[[Match], Plan | Answer] | None = None
+) -> list[Answer]:
+    """The draft that stands for a move, such as a hint. The adviser answers the stages that it leaves open."""
     if (decision := match.decision) is None:
         raise RefusedError(GAME_OVER)
-    legal = [answer for answer in openings(decision, move) if decision.refusal(answer) is None]
-    trial = _Trial(match, legal[:1], None, "en")
-    trial.follower = Follower(move, trial.game, alone=False)
+    firsts = [move] if isinstance(move, Answer) else openings(decision, move)
+    trial = _Trial(match, [each for each in firsts if decision.refusal(each) is None][:1], None, "en")
+    follower = Follower(move, trial.game, alone=False) if isinstance(move, Plan) else None
+
+    def complete(stage: Decision) -> Answer | None:
+        answer = (follower and follower(stage)) or (adviser and adviser(trial.fork))
+        return answer if isinstance(answer, Answer) else None
+
+    trial.follower = complete
     trial.run()
     return trial.steps
 

@@ -230,6 +230,9 @@ It takes the width that it is given, and the height too if its parent sets one.
     user-select: none;
     outline-offset: -2px;
   }
+  svg:not(:focus-visible) {
+    outline: none;
+  }
   .map svg {
     flex: 1;
     height: auto;

@@ -36,7 +36,7 @@
   .pick .fill,
   .chosen .fill {
     fill: var(--gold);
-    opacity: 0.38;
+    opacity: 0.28;
   }
   .chosen .fill {
     opacity: 0.85;

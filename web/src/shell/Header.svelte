@@ -58,10 +58,14 @@
   }
   nav {
     display: flex;
-    flex: 1;
+    flex: 1 1 0;
+    min-width: 0;
+    overflow-x: auto;
+    scrollbar-width: thin;
   }
   nav a {
-    padding: 0 0.7rem;
+    padding: 0 0.6rem;
+    outline-offset: -2px;
     color: var(--muted);
     font-weight: 550;
     line-height: var(--header-height);

@@ -1,6 +1,7 @@
 """What the play screen asks about a game besides its view. None of it changes the game."""
 
 import threading
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
@@ -108,8 +109,9 @@ def advice(seated: Seated, language: Language) -> DraftedHint:
     _own_decision(seated)
     if not seated.hints:
         raise Refusal(403, say("This table was made without hints."))
-    move, reason = hint(seated.match)
-    steps = previews.draft_of(seated.match, move)
+    advise = partial(hint, hide_dials=seated.hide_dials)
+    move, reason = advise(seated.match)
+    steps = previews.draft_of(seated.match, move, lambda fork: advise(fork).move)
     return {"steps": [encode(step) for step in steps], "reason": reason.render(language)}
 
 

@@ -1,6 +1,6 @@
 <!-- @component A path on the map, with a head at its end. -->
 <script lang="ts">
-  import { centre } from "$lib/squares";
+  import { centre, type Point } from "$lib/squares";
 
   interface Props {
     path: string[];
@@ -12,16 +12,21 @@
 
   let { path, colour, base, dashed, faint }: Props = $props();
 
-  /** The head stops short of the last square's middle, where a figure may stand. */
+  /** Both ends stop short of their square's middle, where a figure may stand. */
   const GAP = 0.42;
   const points = $derived(path.filter((at, n) => at !== path[n - 1]).map((at) => centre(at, base)));
+
+  function towards([x0, y0]: Point, [x1, y1]: Point): Point {
+    const part = GAP / Math.hypot(x1 - x0, y1 - y0);
+    return [x0 + (x1 - x0) * part, y0 + (y1 - y0) * part];
+  }
 </script>
 
 {#if points.length > 1}
   {const [[x0, y0], [x1, y1]] = $derived(points.slice(-2))}
   {const angle = $derived(Math.atan2(y1 - y0, x1 - x0))}
-  {const tip = $derived([x1 - GAP * Math.cos(angle), y1 - GAP * Math.sin(angle)])}
-  {const line = $derived(`M${[...points.slice(0, -1), tip].join("L")}`)}
+  {const tip = $derived(towards([x1, y1], [x0, y0]))}
+  {const line = $derived(`M${[towards(points[0], points[1]), ...points.slice(1, -1), tip].join("L")}`)}
   <g class={{ faint }} style:color={colour}>
     <path class="halo" d={line} />
     <path class={["line", { dashed }]} d={line} />

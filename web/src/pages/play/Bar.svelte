@@ -45,6 +45,12 @@
   });
   const details = $derived([...(draft.preview?.sum ?? []), ...(draft.next?.notes ?? [])]);
 
+  let row = $state<HTMLElement>();
+  $effect(() => {
+    void [draft.next, draft.selected];
+    row?.scrollTo(0, 0);
+  });
+
   /** Warns once if anything is unused. */
   export function endTurn(): void {
     if (!draft.isBetweenActions) return;
@@ -94,7 +100,7 @@
       </p>
     {/if}
   </div>
-  <div class="choices">
+  <div class="choices" bind:this={row}>
     {#if draft.prompt}<Choices {draft} {game} {focus} />{/if}
   </div>
   {#if now.seat !== null}

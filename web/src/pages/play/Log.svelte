@@ -13,12 +13,12 @@
 
   const PAGE = 150;
   let wanted = $state(PAGE);
-  let box = $state<HTMLElement>()!;
+  let box = $state<HTMLElement>();
   let following = true;
   const first = $derived(Math.max(0, lines.length - wanted));
 
   $effect(() => {
-    if (lines.length && following) box.scrollTop = box.scrollHeight;
+    if (lines.length && following && box) box.scrollTop = box.scrollHeight;
   });
 </script>
 

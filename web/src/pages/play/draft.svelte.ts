@@ -205,6 +205,8 @@ export class Draft {
   async #pickFigure({ id, at }: FigureView): Promise<void> {
     const found = this.stage("figures");
     if (this.isReady && String(this.preview?.targets) === id) return this.#confirm();
+    if (this.preview?.targets.includes(id) && !(found?.stage.figures.includes(id) && found.stage.most > 1))
+      return;
     if (found?.stage.figures.includes(id)) {
       const step = this.steps[found.index];
       const before = step?.is === "Figures" ? step.figures : [];
