@@ -1,5 +1,6 @@
 """Show what is understood of a card as readings, and exchange packs of them."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -16,6 +17,12 @@ from clixhall.library.library import open_library
 app = typer.Typer(help=__doc__, no_args_is_help=True)
 
 
+def _print_pack(pack: str) -> None:
+    """In UTF-8 whatever the locale, since it is meant for a file."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(pack.encode())
+
+
 @app.command()
 def show(
     units: Annotated[list[str], typer.Argument(help="Unit ids.")], database: DatabaseOption = None
@@ -30,14 +37,14 @@ def show(
             for text in card.texts
             if (compiled := read(card, text))
         }
-    print(write_pack(pack), end="")
+    _print_pack(write_pack(pack))
 
 
 @app.command()
 def export(database: DatabaseOption = None) -> None:
     """Print the library's own readings as a pack."""
     with open_library(database) as library:
-        print(readings.export_pack(library), end="")
+        _print_pack(readings.export_pack(library))
 
 
 @app.command("import")

@@ -51,13 +51,14 @@ FIGURE_NAMES = (
     "subject", "other", "attacker", "target", "hit", "missed", "damaged", "chosen", "passed", "carried",
     "placed", "generated", "replacement",
 )  # fmt: skip
-NUMBER_NAMES = ("roll", "amount", "squares", "removed", "number")
+NUMBER_NAMES = ("roll", "amount", "squares", "straight", "spare", "removed", "number")
 _MEASURES = (
     "tokens",
     "points",
     "cost",
     "click",
     "clicks lost",
+    "squares moved",
     "size",
     *Value,
     *(f"printed {each}" for each in Value),

@@ -198,9 +198,8 @@ def _record_term(hint: Any, record: Any) -> Term:
     found: list[Term] = []
     for number, (part, value) in enumerate(zip(parts, values, strict=True)):
         if part.is_required or value != part.default:
-            is_plain = number == len(found) and (
-                part.is_required or (number < 2 and not isinstance(value, bool))
-            )
+            is_next = number == len(found) and not any(each.label for each in found)
+            is_plain = is_next and (part.is_required or (number < 2 and not isinstance(value, bool)))
             term = _term(part.hint, value)
             if is_plain and part is parts[-1] and isinstance(value, tuple) and len(value) > 1:
                 found += term.parts or ()

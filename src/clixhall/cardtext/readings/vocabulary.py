@@ -35,8 +35,6 @@ _NOT_WORDS = frozenset(
         "Usable",
         "BuildingRule",
         "These",
-        "KeepTokens",
-        "Prerequisite",
         "ExpireMarkers",
         "PlaceAt",
         "AddFigure",

@@ -57,6 +57,7 @@ def unequip(who: Selector) -> Verb:
 
 phrases("definite", {"the equipped character": X})
 phrases("x", {"the equipped character": X})
+phrases("team", {"wonder woman": "wonder_woman_ally"})
 
 # Markers and objects
 
