@@ -1,8 +1,8 @@
 """Tune the bots' weights by self-play, or measure one set of weights against another.
 
-    python benchmarks/tune.py --pairs 400                 # tune, and print weights for ai/weights.py
-    python benchmarks/tune.py --pairs 100 --duel          # STRONG against QUICK, with no search
-    python benchmarks/tune.py --duel --set threat=1.0     # likewise, with a weight changed
+    python -m benchmarks.tune --pairs 400                 # tune, and print weights for ai/weights.py
+    python -m benchmarks.tune --pairs 100 --duel          # STRONG against QUICK, with no search
+    python -m benchmarks.tune --duel --set threat=1.0     # likewise, with a weight changed
 
 Tuning is simultaneous perturbation. Each pair of mirror games sets the weights, each one raised or lowered
 at random, against their opposite; the bots swap sides and keep the dice. The margin, which is less noisy

@@ -24,7 +24,7 @@ from clixhall.effects.combat import (
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.flow import Choose, ForEach, If, May, Meanwhile, OnSuccess, Provided, RollDice, Steps
 from clixhall.effects.motion import KnockBack, Move, Place
-from clixhall.effects.selectors import HIT, ME
+from clixhall.effects.selectors import CHOSEN, HIT, ME
 from clixhall.effects.verbs import Apply, Deal, GiveToken, Heal, KnockOut, RemoveToken, TurnTo
 from clixhall.engine.aiming import Aim, AttackTerms, legal_targets
 from clixhall.engine.damage import healable
@@ -38,6 +38,7 @@ from clixhall.engine.values import value_of
 from clixhall.model.cards import Value
 from clixhall.model.state import Ending, Figure
 from clixhall.powers.speed import TakeControl
+from clixhall.powers.vintage.damage import TreatByAttackRoll
 
 _PRESUMED = {
     **dict.fromkeys(("Generate", "Equip", "PutOn", "BringIn", "ScorePoints"), 8.0),
@@ -51,7 +52,7 @@ _PRESUMED = {
 }
 """By their stored names, verbs that are valued without a look at the position."""
 UNKNOWN = 0.3
-"""Cards print what helps their owner, so a card's verb that is not known here is presumed to help a little."""
+"""Cards print what helps their owner, so a card's unknown verb is presumed to help a little."""
 _A_NAMED_TOKEN = 0.5
 _ROLLS = ((), (1, 3, 4, 6), (4, 7, 10))
 _MOST_STEPS = 150
@@ -167,6 +168,8 @@ class Appraiser:
             case Heal():
                 amount = self._amount(verb.amount, ctx)
                 return sum(self._healing(each, amount) for each in self._select(verb.who, ctx))
+            case TreatByAttackRoll():
+                return sum(self._healing(each, 2) for each in self._select(CHOSEN, ctx)) / 2
             case KnockOut() | SendTo():
                 return sum(stake(each) * survey.profile(each).worth for each in self._select(verb.who, ctx))
             case TurnTo():

@@ -23,6 +23,8 @@ from clixhall.model.state import Figure
 from clixhall.powers.basics import Destroy
 
 _MOST_KEPT = 4000
+_NEVER = ("cancel", "soar")
+"""Actions of the early rules that the bots have no plan for."""
 _ORDINARY = Defense(17, reduction=(1, 1.0))
 _CLICKS = tuple(range(7))
 
@@ -152,7 +154,7 @@ def _study(game: Game, figure: Figure, weights: Weights) -> Profile:
     leads: list[Stride] = []
     for offer in offers(game, me):
         shape = shape_of(offer.action.body)
-        if shape.needs_object and not game.state.held_by(me):
+        if offer.name in _NEVER or (shape.needs_object and not game.state.held_by(me)):
             continue
         if isinstance(offer.action.body, Destroy):
             profile.destroys.append(offer)

@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeVar
 from clixhall.editions.y2026 import ActionOrAttack
 from clixhall.effects.acting import AsItsOwn
 from clixhall.effects.choices import Attempt
-from clixhall.effects.combat import FollowUp
-from clixhall.effects.flow import AfterResolutions, Choose, May, Meanwhile, Provided, Steps
+from clixhall.effects.combat import FollowUp, MakeAttack
+from clixhall.effects.flow import AfterResolutions, Choose, If, May, Meanwhile, Provided, Steps
 from clixhall.effects.motion import Move
 from clixhall.effects.selectors import ME
 from clixhall.engine.aiming import AttackTerms
@@ -16,6 +16,9 @@ from clixhall.engine.hooks import Action, When
 from clixhall.engine.nodes import Effect, Verb
 from clixhall.engine.terms import Cost
 from clixhall.model.state import FigureId
+from clixhall.powers.making import CLOSE_ATTACK
+from clixhall.powers.vintage.core import MoveOn
+from clixhall.powers.vintage.objects import WithObjectInHand
 
 V = TypeVar("V", bound=Verb)
 
@@ -104,6 +107,12 @@ def shape_of(verb: Verb, shape: Shape = Shape()) -> Shape:  # noqa: B008 (a tupl
             return shape_of(verb.verb, shape)
         case Attempt():
             return shape_of(verb.then, shape_of(verb.verb, shape))
+        case If() if shape.attacks and isinstance(verb.then, MakeAttack):
+            return shape_of(verb.then, shape)
+        case WithObjectInHand():
+            return shape_of(CLOSE_ATTACK, shape._replace(needs_object=True))
+        case MoveOn():
+            return shape._replace(moves_on=True)
         case ActionOrAttack():
             return shape._replace(follow_up=(Cost(verb.kind),))
         case Move() if verb.who == ME:

@@ -33,4 +33,17 @@ class Weights:
 
 
 QUICK = Weights()
-STRONG = Weights()
+STRONG = Weights(
+    body=11.4,
+    menace=0.304,
+    finish=0.476,
+    threat=0.429,
+    shared=0.52,
+    opening=0.431,
+    approach=0.00282,
+    token=0.0092,
+    second_token=0.0264,
+    company=0.00786,
+    support=0.0113,
+    patience=5.38,
+)

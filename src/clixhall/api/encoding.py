@@ -75,6 +75,11 @@ def _grid(mask: Mask) -> NDArray[np.uint8]:
     return np.unpackbits(bits, bitorder="little").reshape(MAX_SIDE, STRIDE)[:, :MAX_SIDE]
 
 
+def _colour(power: str | None) -> int:
+    """From 1 to 12 in the order of the powers card, 13 for a special power, and 0 for none."""
+    return STANDARD_POWERS.index(power) % 12 + 1 if power in STANDARD_POWERS else 13 * bool(power)
+
+
 def planes(game: Game, seat: int) -> NDArray[np.int8]:
     """By row, column and plane."""
     match, found = game._match, np.zeros(SHAPE, np.int8)
@@ -99,12 +104,11 @@ def planes(game: Game, seat: int) -> NDArray[np.int8]:
         found[:, :, _TERRAIN - 1] += _grid(mask & board.all).astype(np.int8)
     for figure in game.figures():
         real, (x, y) = state.figures[FigureId(figure.id)], figure.at
-        powers = (real.shows.power_in(slot) for slot in SLOTS)
         features = (
             1 if figure.side == seat else 2, _slot(figure.id), figure.points // 5, figure.life, figure.tokens,
             figure.speed, figure.attack, figure.defense, figure.damage, figure.range,
             bool(match.decision and match.decision.figure == figure.id),
-            *(STANDARD_POWERS.index(each) % 12 + 1 if each in STANDARD_POWERS else 13 * bool(each) for each in powers),
+            *(_colour(real.shows.power_in(slot)) for slot in SLOTS),
         )  # fmt: skip
         columns, rows = real.card.base
         found[y : y + rows, x : x + columns, _TERRAIN : _TERRAIN + _FIGURE] = np.clip(features, 0, HIGHEST)

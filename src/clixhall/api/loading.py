@@ -33,7 +33,7 @@ class Library:
         self._database.close()
 
     def load(self, *paths: str | PathLike[str]) -> list[str]:
-        """Import files, folders or zips, as `clixhall import` does. Gives a sentence for each file skipped."""
+        """Import files, folders or zips, as `clixhall import` does. Gives a sentence on each one skipped."""
         return [str(each) for each in import_paths(self._database, [Path(path) for path in paths]).skipped]
 
     def force(self, text: str, *, seed: int | str | None = None, rules: str = "2021") -> Force:

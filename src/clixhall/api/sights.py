@@ -44,11 +44,11 @@ class Choice:
     """A legal answer to the open decision."""
 
     kind: str
-    """`act`, `end_turn`, `move`, `squares`, `figures`, `option`, `split`, `pass`, or `plan` from a built-in bot."""
+    """`act`, `end_turn`, `move`, `squares`, `figures`, `option`, `split`, `pass`, or a bot's `plan`."""
     name: str = ""
     """The action's or the option's key."""
     figures: tuple[str, ...] = ()
-    """The figure that acts or moves, and then any passenger; or those chosen, once for each point of a split."""
+    """Who acts or moves, and any passenger; or those chosen; or, for a split, one for each damage."""
     squares: tuple[tuple[int, int], ...] = ()
     """Where a move ends, and then where it picks something up; or the squares chosen."""
     _move: Move = field(default=d.PASS, repr=False, compare=False)
@@ -58,8 +58,8 @@ def figure_seen(game: Game, figure: state.Figure) -> Figure:
     speed, attack, defense, damage, reach = (value_of(game, figure, value) for value in Value)
     powers = tuple(power for power in figure.shows.powers if game.can_use(figure.id, power))
     return Figure(
-        figure.id, figure.name, figure.force, figure.points, coordinates(figure.at), figure.click, figure.life,
-        figure.tokens, speed, attack, defense, damage, reach, powers,
+        figure.id, figure.name, figure.force, figure.points, coordinates(figure.at), figure.click,
+        figure.life, figure.tokens, speed, attack, defense, damage, reach, powers,
     )  # fmt: skip
 
 

@@ -182,8 +182,9 @@ def _show(report: TrialReport, matchup: Matchup) -> None:
         [say("Figure"), say("Points"), say("Games"), say("Dealt"), say("Taken"), say("KOs"), say("Survived")],
         [
             (
-                f"{'AB'[each['side']]}  {each['name']}", str(each["points"]), str(each["games"]), f"{each['dealt']:.1f}",
-                f"{each['taken']:.1f}", f"{each['kos']:.1f}", f"{_percent(each['survival'])}%",
+                f"{'AB'[each['side']]}  {each['name']}", str(each["points"]), str(each["games"]),
+                *(f"{mean:.1f}" for mean in (each["dealt"], each["taken"], each["kos"])),
+                f"{_percent(each['survival'])}%",
             )
             for each in figures
         ],
