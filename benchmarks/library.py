@@ -3,19 +3,20 @@
 python benchmarks/library.py DATA_FOLDER
 """
 
+import json
 import os
 import sys
 import time
-from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from fastapi.testclient import TestClient
+from sqlalchemy import insert, select
 
 from clixhall.library import rows
 from clixhall.library.importing import import_paths
-from clixhall.library.library import Library
+from clixhall.library.summaries import UnitSummary
 from clixhall.server.app import create_app
 from clixhall.store import library as tables
 from clixhall.store.database import Database, open_database
@@ -42,13 +43,19 @@ SEARCHES = [
 
 
 def multiply(database: Database, times: int) -> None:
-    cards = list(Library(database).imported_cards())
+    """Store each unit again under other ids, in sets of their own."""
     with rows.changing(database) as connection:
-        for copy in range(1, times):
-            copies = (
-                replace(c, id=f"c{copy}{c.id}", set_id=f"c{copy}{c.set_id}", companions=()) for c in cards
-            )
-            rows.replace_rows(connection, tables.units, [rows.unit_row(each, False) for each in copies])
+        stored = connection.execute(select(tables.units)).mappings().all()
+        for prefix in (f"c{copy}" for copy in range(1, times)):
+            connection.execute(insert(tables.units), [renamed(dict(row), prefix) for row in stored])
+
+
+def renamed(row: rows.Row, prefix: str) -> rows.Row:
+    version, *fields = json.loads(row["summary"])
+    unit, body = UnitSummary(*fields), json.loads(row["body"])
+    ids = {"id": prefix + unit.id, "set_id": prefix + unit.set_id}
+    summary = [version, *unit._replace(**ids)[: len(fields)]]
+    return row | {"key": prefix + row["key"], "summary": rows.dump(summary), "body": rows.dump(body | ids)}
 
 
 def time_searches() -> None:
