@@ -49,7 +49,7 @@
   range: 7
   keyphrases: ["target:hindering"]
   dial: |
-    7 running_shot | 11 precision_strike | 17 energy_shield_deflection | 3 ranged_combat_expert
+    7 running_shot | 11 precision_strike | 17 energy_shield_deflection | 2 ranged_combat_expert
     7 running_shot | 11 precision_strike | 17 energy_shield_deflection | 2 ranged_combat_expert
     7 stealth      | 10                  | 16 energy_shield_deflection | 2 ranged_combat_expert
     6 stealth      | 9                   | 16 combat_reflexes          | 2
@@ -153,11 +153,11 @@
   lines: {45: 1}
   keyphrases: ["move:elevated"]
   dial: |
-    9 charge     | 11 incapacitate | 17 energy_shield_deflection | 2 close_combat_expert
-    9 charge     | 10 incapacitate | 17 energy_shield_deflection | 2 close_combat_expert
-    8 leap_climb | 10              | 17 super_senses             | 2 exploit_weakness
-    8 leap_climb | 10              | 17 super_senses             | 2 exploit_weakness
-    7 leap_climb | 9               | 16 super_senses             | 2 exploit_weakness
+    9 charge     | 11 incapacitate | 17 combat_reflexes | 2 close_combat_expert
+    9 charge     | 10 incapacitate | 17 combat_reflexes | 2 close_combat_expert
+    8 leap_climb | 10              | 17 super_senses    | 2 exploit_weakness
+    8 leap_climb | 10              | 17 super_senses    | 2 exploit_weakness
+    7 leap_climb | 9               | 16 super_senses    | 2 exploit_weakness
 
 - number: "011"
   name: Penny Portent
