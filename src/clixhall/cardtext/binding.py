@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from clixhall.cardtext import powers
+from clixhall.cardtext.checks import hooks_of
 from clixhall.cardtext.syntax import (
     COULD_NOT,
     FOE,
@@ -57,17 +58,27 @@ from clixhall.effects.qualities import Called, Critical, OnMap, Role, Targetable
 from clixhall.effects.selectors import CHOSEN, ME, OTHER, SUBJECT, Adjacent, AllOf, AnyOf, Named
 from clixhall.effects.trees import find, walk, with_children
 from clixhall.effects.verbs import Apply, Deal, GiveToken, Heal, KnockOut, RemoveToken
-from clixhall.engine.hooks import Adjust, Cant, Deny, Grant, Hook, Others, While
+from clixhall.engine.hooks import Adjust, Cant, Deny, Grant, Others, While
 from clixhall.engine.nodes import Condition, Effect, Selector, Verb
 from clixhall.engine.terms import Moment
 
 _IN_ATTACK = frozenset(
     (
-        Moment.WOULD_BE_TARGETED, Moment.ATTACKS, Moment.IS_ATTACKED, Moment.ATTACK_ROLLED, Moment.EVADING,
-        Moment.WOULD_BE_HIT, Moment.HITS, Moment.MISSES, Moment.IS_HIT, Moment.IS_MISSED, Moment.DEALING_DAMAGE,
-        Moment.DAMAGES, Moment.ATTACK_ENDS,
+        Moment.WOULD_BE_TARGETED,
+        Moment.ATTACKS,
+        Moment.IS_ATTACKED,
+        Moment.ATTACK_ROLLED,
+        Moment.EVADING,
+        Moment.WOULD_BE_HIT,
+        Moment.HITS,
+        Moment.MISSES,
+        Moment.IS_HIT,
+        Moment.IS_MISSED,
+        Moment.DEALING_DAMAGE,
+        Moment.DAMAGES,
+        Moment.ATTACK_ENDS,
     )
-)  # fmt: skip
+)
 _HARM = frozenset(
     (Moment.WOULD_BE_DEALT_DAMAGE, Moment.WOULD_TAKE_DAMAGE, Moment.TAKES_DAMAGE, Moment.DEALS_DAMAGE)
 )
@@ -193,8 +204,8 @@ def bind(node: Any, scope: Scope) -> Any:
             return _standing(node, scope)
         case Timed(until):
             before, scope.lasts = scope.lasts, until not in ("attack", "action")
-            found, scope.lasts = replace(node, body=bind(node.body, scope)), before
-            return found
+            timed, scope.lasts = replace(node, body=bind(node.body, scope)), before
+            return timed
         case If():
             return _conditional(node, scope)
         case Is() | Every():
@@ -237,6 +248,8 @@ def _resolve(word: str, scope: Scope) -> Selector:
             if scope.he_is_doubtful:
                 raise Unread("he or she could be either of two")
             return X
+        case "that friendly" | "that opposing":
+            return _pronoun("that", replace(scope, leaning="help" if word == "that friendly" else "harm"))
         case "party" if scope.holder:
             return OTHER
         case "self":
@@ -291,7 +304,7 @@ def _pronoun(word: str, scope: Scope) -> Selector:
 
 def _leaning(node: Verb) -> str:
     if isinstance(node, Standing):
-        hooks = find(node.effects, Hook)
+        hooks = hooks_of(node.effects)
         adjusted = [hook for hook in hooks if isinstance(hook, Adjust)]
         lowers = [isinstance(hook.amount, int) and hook.amount < 0 for hook in adjusted]
         if all(lowers) and all(isinstance(hook, Cant | Deny | Adjust) for hook in hooks):

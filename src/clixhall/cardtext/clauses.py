@@ -50,7 +50,7 @@ from clixhall.effects.conditions import And, Not
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, May, RollDice
 from clixhall.effects.measures import Compare
 from clixhall.effects.qualities import UsingPower
-from clixhall.effects.trees import find, rewrite, walk
+from clixhall.effects.trees import contains, find, rewrite, walk
 from clixhall.engine.hooks import Adjust, Grant, While
 from clixhall.engine.nodes import Effect, Verb
 from clixhall.engine.terms import Moment
@@ -75,7 +75,7 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
         if not isinstance(last, Standing) or len(find(last, Grant)) > 1:
             raise Unread("a limit on one of several")
         return (*clauses[:-1], with_subjects(SoLongAs(last, statement.condition)))
-    is_open = bool(find(last, On) or find(last, Costed))
+    is_open = bool(contains(last, On, Costed))
     statement = _as_outcome(statement, last) if is_open else statement
     statement = _with_powers(statement, clauses)
     if not is_open:
@@ -168,7 +168,7 @@ def _is_named_event(statement: On) -> bool:
 def _starts_a_clause(statement: Verb, last: Verb, is_bare: bool) -> bool:
     if any(each.body == NOTHING_MORE for each in find(last, Costed)):
         return False
-    if find(statement, On) or find(statement, Costed):
+    if contains(statement, On, Costed):
         if any(
             each.by_if and not each.occasions[0].deed.uses and not _is_named_event(each)
             for each in find(statement, On)
@@ -289,13 +289,16 @@ def _extend(clause: Verb, statement: Verb) -> Verb:
     match clause:
         case On() | Costed():
             inner = clause.body
+            is_one_row = isinstance(clause, On) and ROLL in walk(clause.occasions)
+            if is_one_row and _is_a_row(statement) and not find(inner, RollDice):
+                raise Unread("a second result of a roll that the trigger tests")
             is_nested = isinstance(inner, Costed | Limited | Unique | ForAll)
             return replace(
                 clause,
                 body=_extend(inner, statement) if is_nested else _append(inner, statement, is_first=True),
             )
         case Limited() | Unique() | ForAll():
-            is_nested = bool(find(clause.body, On) or find(clause.body, Costed))
+            is_nested = bool(contains(clause.body, On, Costed))
             return replace(
                 clause,
                 body=_extend(clause.body, statement)
@@ -358,11 +361,7 @@ def _append(body: Verb, statement: Verb, is_first: bool = False) -> Verb:
 def _after_condition(last: If, statement: Verb, is_first: bool) -> tuple[Verb, ...]:
     if last.otherwise != NOTHING_MORE:
         return last, statement
-    if (
-        _is_a_row(statement)
-        and _is_a_row(last)
-        and not (find(last.then, RollDice) or find(last.then, RollOnce))
-    ):
+    if _is_a_row(statement) and _is_a_row(last) and not (contains(last.then, RollDice, RollOnce)):
         return last, statement
     if isinstance(statement, If) and statement.condition == Not(DID_SO) and last.condition == DID_SO:
         return (replace(last, otherwise=statement.then),)

@@ -10,7 +10,7 @@ from clixhall.cardtext.results import Status
 from clixhall.model.cards import Card, CardText
 
 Verdict = list[str]
-"""A text's status, `reading` or `grammar`, and then the constructs that stop it. Plain, to be kept as JSON."""
+"""A text's status, `reading` or `grammar`, and then the constructs that stop it, as JSON can hold them."""
 
 
 @dataclass

@@ -5,7 +5,7 @@ stated time after an event, and is unread where neither is so.
 """
 
 from dataclasses import dataclass, replace
-from typing import Any, cast
+from typing import TypeVar
 
 from clixhall.cardtext import powers
 from clixhall.cardtext.binding import Scope, bind, enter
@@ -77,7 +77,7 @@ from clixhall.effects.measures import Compare
 from clixhall.effects.motion import Move
 from clixhall.effects.qualities import HasText, Near, OnMap, OnTheme, Recently, Role, TakingAction, UsingPower
 from clixhall.effects.selectors import CHOSEN, ME, SUBJECT, Adjacent, AllOf, CanUse, Except, Named
-from clixhall.effects.trees import find, rewrite, substitute, walk, with_children
+from clixhall.effects.trees import contains, find, rewrite, substitute, walk, with_children
 from clixhall.effects.verbs import Apply, Deal, EndOwnEffects
 from clixhall.engine.aiming import AttackTerms
 from clixhall.engine.hooks import Action, Adjust, Cant, Grant, Others, Reducer, When, While
@@ -86,6 +86,7 @@ from clixhall.engine.terms import AttackKind, Ban, Cost, How, Key, Moment, Quant
 from clixhall.model.cards import Value
 from clixhall.model.state import Ending
 
+T = TypeVar("T")
 Effects = tuple[Effect, ...]
 _ENDINGS = {
     "attack": Ending.ATTACK,
@@ -178,7 +179,7 @@ class Lowering:
     def _keyed(self, limit: Limit) -> Limit:
         return replace(limit, key=self.key) if limit.for_side else limit
 
-    def _unique(self, tree: Any) -> Any:
+    def _unique(self, tree: T) -> T:
         if not find(tree, Adjust):
             raise Unread("a unique modifier that modifies nothing")
         return rewrite(
@@ -199,7 +200,7 @@ class Lowering:
                     condition, self.stand(then), () if otherwise == NOTHING_MORE else self.stand(otherwise)
                 )
             case Unique(body):
-                return cast(Effects, self._unique(self.stand(body)))
+                return self._unique(self.stand(body))
             case Timed("attack" | "action" | "on_map", body) if self._is_state:
                 return self.stand(body)
         raise Unread("a deed with no time at which to do it")
@@ -229,7 +230,7 @@ class Lowering:
     def _action(self, node: Costed, scope: Scope, limit: Limit | None) -> Effects:
         body = node.body
         if isinstance(body, Limited) and limit is None:
-            body, limit = body.body, self._keyed(body.limit)
+            limit, body = self._keyed(body.limit), body.body
         if (
             isinstance(first := listed(body)[0] if listed(body) else None, If)
             and isinstance(first.then, Limited)
@@ -249,14 +250,7 @@ class Lowering:
                 unpushed = While(And((WordIs("damage", ("pushing",)), YourTurn())), (Cant(Ban.DAMAGED),))
                 verb = in_order(verb, Apply(X, (unpushed,), Ending.TURN))
             if node.costs == (Cost.CLOSE, Cost.RANGE):
-                verb = rewrite(
-                    verb,
-                    lambda part, cost=cost: (
-                        replace(part, kinds=(AttackKind(cost.value),))
-                        if isinstance(part, AttackTerms)
-                        else part
-                    ),
-                )  # type: ignore[misc]
+                verb = _of_kind(verb, AttackKind(cost.value))
             found.append(
                 Action(
                     cost, verb, limit=limit and replace(limit, key=self.key) if len(node.costs) > 1 else limit
@@ -330,14 +324,7 @@ class Lowering:
         ):  # another way to use it, which must be open beforehand
             state = narrowed(*(part for part in flattened(state) if not isinstance(part, UsingPower)))
         for power in set(deed.uses) & {"quake", "pulse_wave", "energy_explosion"}:
-            effects = rewrite(
-                effects,
-                lambda part, power=power: (
-                    replace(part, quantity=f"{power}:damage")
-                    if isinstance(part, Adjust) and part.quantity == "damage" and part.how is not How.ADD
-                    else part
-                ),
-            )  # type: ignore[misc]
+            effects = _as_own_damage(effects, power)
         effects = substitute(effects, SUBJECT, X if who == X else narrowed(who, state))
         return effects if state == AllOf() else (While(Is(who, state), effects),)
 
@@ -367,7 +354,7 @@ class Lowering:
                 Moment.DEALING_DAMAGE,
                 [*tests, *([] if set(deed.uses) & (powers.OPTIONS | powers.ATTACKING) else [DamageIsOpen()])],
             )
-        elif (find(body, Reroll) or find(body, RerollOneDie)) and moment is not Moment.ROLLED:
+        elif (contains(body, Reroll, RerollOneDie)) and moment is not Moment.ROLLED:
             if (
                 moment not in (Moment.ATTACKS, Moment.USES)
                 or (moment is Moment.USES and not set(deed.uses) <= powers.WITH_A_DIE)
@@ -387,9 +374,9 @@ class Lowering:
                 and timing is Timing.NOW
                 and not find(body.condition, Outcome)
             ):
-                body, tests = body.then, [*tests, body.condition]
+                tests, body = [*tests, body.condition], body.then
             elif isinstance(body, Limited) and limit is None:
-                body, limit = body.body, self._keyed(body.limit)
+                limit, body = self._keyed(body.limit), body.body
             elif isinstance(body, AfterResolutions):
                 body, timing = body.verb, Timing.AFTER_RESOLUTIONS
             else:
@@ -434,8 +421,14 @@ class Lowering:
                 return in_order(EndOwnEffects(), verb) if until == "again" else verb
             case Standing():
                 return self._apply(node, where)
+            case If() if (
+                where.moment is Moment.GAME_BEGINS
+                and is_standing(node)
+                and not (where.timed or find(node, Timed))
+            ):
+                return Apply(X, self.stand(node), Ending.GAME)  # the condition is tested all game
             case Unique(body):
-                return cast(Verb, self._unique(self.act(body, where)))
+                return self._unique(self.act(body, where))
             case AfterResolutions(verb):
                 return AfterResolutions(
                     self.act(verb, replace(where, moment=None, is_later=True, in_action=False))
@@ -504,7 +497,7 @@ class Lowering:
         if node.of or where.moment not in _REPLACEABLE:
             raise Unread("instead of nothing")
         verb = self.act(node.body, where)
-        if find(verb, SetDamage) or find(verb, Evade):
+        if contains(verb, SetDamage, Evade):
             return verb
         if where.moment is Moment.EVADING:
             raise Unread("instead of a hit")
@@ -594,8 +587,13 @@ _AFTER_HITTING = {
     *(f"use:{each}" for each in _OF_DAMAGE),
 }
 _MID_ACTION = frozenset(Moment) - {
-    Moment.GAME_BEGINS, Moment.TURN_BEGINS, Moment.TURN_ENDS, Moment.ANY_TURN_BEGINS, Moment.ANY_TURN_ENDS, Moment.WOULD_BE_KO,
-}  # fmt: skip
+    Moment.GAME_BEGINS,
+    Moment.TURN_BEGINS,
+    Moment.TURN_ENDS,
+    Moment.ANY_TURN_BEGINS,
+    Moment.ANY_TURN_ENDS,
+    Moment.WOULD_BE_KO,
+}
 
 
 def _now(verb: Verb) -> list[object]:
@@ -603,6 +601,21 @@ def _now(verb: Verb) -> list[object]:
     return list(
         walk(rewrite(verb, lambda part: NOTHING_MORE if isinstance(part, AfterResolutions | Apply) else part))
     )
+
+
+def _of_kind(verb: Verb, kind: AttackKind) -> Verb:
+    return rewrite(verb, lambda part: replace(part, kinds=(kind,)) if isinstance(part, AttackTerms) else part)
+
+
+def _as_own_damage(effects: Effects, power: str) -> Effects:
+    """Older cards replace the damage value where the power now deals a number of its own."""
+
+    def moved(part: object) -> object:
+        if isinstance(part, Adjust) and part.quantity == "damage" and part.how is not How.ADD:
+            return replace(part, quantity=f"{power}:damage")
+        return part
+
+    return rewrite(effects, moved)
 
 
 def _branches(condition: Condition, then: Effects, otherwise: Effects) -> Effects:
@@ -683,7 +696,7 @@ def _immediate_use(node: Verb, where: _Where) -> Verb | None:
         return None
     effect, condition = node.effects[0], None
     if isinstance(effect, While) and len(effect.effects) == 1:
-        effect, condition = effect.effects[0], effect.condition
+        condition, effect = effect.condition, effect.effects[0]
     if (
         not isinstance(effect, Grant)
         or effect.ability not in powers.ACTIONS | powers.TEAM_ACTIONS | powers.OPTIONS | powers.IN_ATTACKS

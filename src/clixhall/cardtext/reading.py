@@ -216,7 +216,8 @@ def lower(clause: Verb, title: str, scope: Scope) -> tuple[Effect, ...] | Unread
         effects = Lowering(scope, key).clause(clause)
     except Unread as reason:
         return reason
-    return tidy(substitute(effects, HasText(), HasText(title)))
+    tidied: tuple[Effect, ...] = tidy(substitute(effects, HasText(), HasText(title)))
+    return tidied
 
 
 def tidy(tree: Any) -> Any:

@@ -38,9 +38,11 @@ WORDS = _table("""
     penetraing, pentrating, penatrating > penetrating; unavoidble, unavoidabe > unavoidable;
     invulnerabilty, invulnerablity, invunerability, invulnerable > invulnerability; sqaures, sqaure > square;
     probabilty, probablity > probability; flury > flurry; toughess, tougness > toughness; thier > their;
-    placticity, plasticty > plasticity; telekenesis, telekinisis > telekinesis; choosen > chosen; modifer > modifier; hist > hits; whe > when;
+    placticity, plasticty > plasticity; telekenesis, telekinisis > telekinesis; choosen > chosen;
+    modifer > modifier; hist > hits; whe > when;
     purposed > purposes; resolv > resolve; rerolls > reroll; treats > treat; needs > need; affects > affect;
-    triggers > trigger; costs > cost; turns > turn; attemps > attempt; oppponent, oponent > opponent; imperviousness > impervious
+    triggers > trigger; costs > cost; turns > turn; attemps > attempt; oppponent, oponent > opponent;
+    imperviousness > impervious
 """)
 """One spelling for each word. Number and person are dropped wherever no rule depends on them."""
 
@@ -67,7 +69,8 @@ PHRASES = _table("""
     six - sided die, 6 - sided die > d6; team - ability, ta > team ability; side step > sidestep;
     character card > card; damage point > damage; click of damage > damage; you turn > your turn;
     you force > your force; you next turn > your next turn; on to > onto; set - up > setup;
-    energy / shield deflection > energy shield deflection; as along as > while; 1 + a > 1 +; point of less > point or less; until the your > until your; this team character > this character;
+    energy / shield deflection > energy shield deflection; as along as > while; 1 + a > 1 +;
+    point of less > point or less; until the your > until your; this team character > this character;
     marked with > with; next to > adjacent to; sub - tract > subtract
 """)
 """One spelling for each phrase, given in the spellings of WORDS."""

@@ -111,7 +111,7 @@ class Group(Record):
 class Noun(Record):
     who: Selector
     how: str
-    """`the`, `a`, `exactly`, `up_to`, `at_least`, `at_most`, `all`, `bare`, `any`, `any_number`, `no` or `only`."""
+    """`the`, `bare` for a plural with no determiner, or the determiner: `a`, `all`, `up_to`, `no`..."""
     count: int = 1
 
 

@@ -82,7 +82,7 @@ def coverage(
     """Count the automatic texts and characters by set and year, and list the commonest unread constructs."""
     with open_library(database) as library:
         cards = _of_sets([card for card in library.imported_cards() if card.type == "character"], sets or [])
-        catalogue = library.catalogue()
+        catalogue = library.catalogue
     cache = data_folder() / "coverage-cache.json"
     known = _recall(cache)
     before, total, found = len(known), Tally(), []

@@ -29,7 +29,7 @@ class Area(Node):
 
 
 class Terrain(Area):
-    """`hindering`, `water`, `blocking`, `clear`, `elevated`, `grounded`, `indoor`, `outdoor`, `debris` or `wall`."""
+    """One of the kinds in `mask`, `debris`, or `wall`, which has no squares."""
 
     kind: str
     is_printed: bool = False
@@ -61,10 +61,10 @@ class StartingArea(Area):
 
     def mask(self, game: Game, ctx: Context) -> Mask:
         own = game.state.sides[game.figure(ctx.source).force]
-        wanted = {"own": lambda side: side is own, "opposing": lambda side: side.team != own.team}.get(
-            self.whose, bool
+        sides = [side for side in game.state.sides if self.whose != "own" or side is own]
+        return mask_of(
+            at for side in sides if self.whose != "opposing" or side.team != own.team for at in side.area
         )
-        return mask_of(at for side in game.state.sides if wanted(side) for at in side.area)
 
 
 class Beside(Area):

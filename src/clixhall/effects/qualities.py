@@ -141,7 +141,7 @@ class Recently(Selector):
     def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
         state = game.state
         everyone = state.figures.values()
-        party = self.party and [each for each in everyone if self.party.matches(game, ctx, each)]
+        party = [each for each in everyone if self.party.matches(game, ctx, each)] if self.party else None
         deeds = [self.deed] if party is None else [f"{self.deed}:{each.id}" for each in party]
         tallies = [tally for deed in deeds if (tally := state.tally(figure.id, deed)).total]
         if self.period == "game" or not tallies:
@@ -160,7 +160,7 @@ class Recently(Selector):
 
 
 class Role(Selector):
-    """Those who play a part in the attack as it stands: `attacker`, `target`, `hit`, `missed`, `evaded`, `damaged`."""
+    """A part in the attack as it stands: `attacker`, `target`, `hit`, `missed`, `evaded` or `damaged`."""
 
     name: str
 

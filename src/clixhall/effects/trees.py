@@ -1,8 +1,6 @@
 """Walking and rewriting trees of records."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import fields
-from functools import cache
 from typing import Any, TypeVar
 
 from clixhall.model.records import Record
@@ -10,9 +8,8 @@ from clixhall.model.records import Record
 T = TypeVar("T")
 
 
-@cache
-def field_names(kind: Any) -> tuple[str, ...]:
-    return tuple(each.name for each in fields(kind))
+def _parts(record: Record) -> list[Any]:
+    return [getattr(record, name) for name in record.__dataclass_fields__ if name in record.__dict__]
 
 
 def walk(tree: object) -> Iterator[object]:
@@ -25,11 +22,15 @@ def walk(tree: object) -> Iterator[object]:
             continue
         yield node
         if isinstance(node, Record):
-            waiting += [getattr(node, name) for name in field_names(type(node))[::-1]]
+            waiting += _parts(node)[::-1]
 
 
 def find(tree: object, kind: type[T]) -> list[T]:
     return [node for node in walk(tree) if isinstance(node, kind)]
+
+
+def contains(tree: object, *kinds: type) -> bool:
+    return any(isinstance(node, kinds) for node in walk(tree))
 
 
 def with_children(tree: T, change: Callable[[Any], Any]) -> T:
@@ -38,7 +39,7 @@ def with_children(tree: T, change: Callable[[Any], Any]) -> T:
     if isinstance(tree, tuple):
         found = tuple(map(change, tree))
     elif isinstance(tree, Record):
-        found = type(tree)(*(change(getattr(tree, name)) for name in field_names(type(tree))))
+        found = type(tree)(*map(change, _parts(tree)))
     return found  # type: ignore[no-any-return]
 
 

@@ -205,7 +205,7 @@ def changed_how(sign: str = "", replaced: bool = False, means: Means | None = No
         return None
     signed = (Compare(AskedNumber("amount"), ">" if sign == "up" else "<", 0),) if sign else ()
     return under(
-        (*signed, *_party(means and means.by)),
+        (*signed, *_party(means.by if means else None)),
         Cant(Ban.MODIFIED),
         *([Cant(Ban.REPLACED)] if replaced else []),
     )
@@ -232,7 +232,9 @@ def foes_cannot_modify(whose: Noun) -> Standing:
 def passive(ban: str, means: Means | None = None) -> Effects | None:
     if means and (means.is_attack or (means.powers and ban != "healed")):
         return None
-    how = (WordIs("ability", means.powers),) if means and means.powers else _party(means and means.by)
+    how = (
+        (WordIs("ability", means.powers),) if means and means.powers else _party(means.by if means else None)
+    )
     return under(how, Cant(Ban(ban)))
 
 

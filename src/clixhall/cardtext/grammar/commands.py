@@ -120,7 +120,7 @@ same("click", "click [# | number] <number>")
 @rule("command", "(turn | return | click) (<who:object> | <whose> dial | the dial) [back] to <click>")
 def turn_to(click: int | str, who: Selector | None = X, whose: Noun | None = None) -> Verb | None:
     who = as_object(whose) if whose else who
-    return who and _turned(who, click)
+    return _turned(who, click) if who else None
 
 
 def _turned(who: Selector, click: int | str) -> Verb:
@@ -210,7 +210,7 @@ def starts_with(tokens: Tokens) -> Verb | None:
 )
 def remove_tokens(what: str, amount: int = MANY, how: str = "", who: Selector | None = None) -> Verb | None:
     if what == "tokens":
-        return who and RemoveToken(who, min(2, amount))
+        return RemoveToken(who, min(2, amount)) if who else None
     least, most = {"": (amount, amount), "up_to": (0, amount), "any": (0, None), "all": (0, None)}[how]
     return RemoveNamedToken(who or X, what.removeprefix(NAMED_TOKEN), least, most, how in ("any", "up_to"))
 

@@ -222,7 +222,7 @@ def damages(
         return Deed(Moment.DAMAGES, (tests or ()) + party[0], about=party[1] if noun else None)
     if noun is None or noun.how != "a" or noun.count > 1:
         return None
-    using = [Is(SUBJECT, test.test) for test in tests or () if isinstance(test, Is)]
+    using = [Is(SUBJECT, test.what) for test in tests or () if isinstance(test, Is)]
     return Deed(Moment.DEALS_DAMAGE, (*using, *party[0]), about=OTHER)
 
 
@@ -622,7 +622,7 @@ def attack_rolled(whose: Noun, face: int = 0, bounds: Bounds = ()) -> tuple[Occa
         else RolledDoubles()
     )
     who = as_class(whose)
-    return who and (Occasion(who, Deed(Moment.ATTACK_ROLLED, (test,))),)
+    return (Occasion(who, Deed(Moment.ATTACK_ROLLED, (test,))),) if who else None
 
 
 @rule("full_deed", "<deed:full_deed> for the first time [<per:first_in>]")
@@ -668,13 +668,13 @@ def state_of(deeds: tuple[Deed, ...]) -> Selector | None:
 def meanwhile(deed: Deed, another: Deed | None = None) -> Condition | None:
     """About the subject of the statement."""
     state = state_of((deed, another) if another else (deed,))
-    return state and Is(DOER, state)
+    return Is(DOER, state) if state else None
 
 
 @rule("meanwhile", "(when | while | if) <who:anyone> (<deeds> | is <deed:ongoing> ~)")
 def while_someone(who: Selector, deeds: tuple[Deed, ...] = (), deed: Deed | None = None) -> Condition | None:
     state = state_of((deed,) if deed else deeds)
-    return state and Is(who, state)
+    return Is(who, state) if state else None
 
 
 @rule("meanwhile", "(when | while | if) <test:places>")

@@ -58,10 +58,10 @@ _deeds(
 @rule(
     "did",
     "(attacked $deed=attacked | hit $deed=hit | damaged $deed=hurt | missed"
-    " $deed=missed) <whom:anyone> [with a attack]",
+    " $deed=missed) <whom:anyone> [with a attack $by_attack]",
 )
-def did_to(deed: str, whom: Selector) -> Past:
-    return ((deed, whom),)
+def did_to(deed: str, whom: Selector, by_attack: bool = False) -> Past | None:
+    return None if by_attack and deed == "hurt" else ((deed, whom),)
 
 
 @rule(
@@ -106,10 +106,10 @@ def happened(past: Past, period: str, negative: bool = False) -> Selector:
 @rule(
     "relative",
     "[that] <who:x> [has] (hit $deed=was_hit | attacked $deed=was_attacked |"
-    " damaged $deed=damaged) [with a attack] <period>",
+    " damaged $deed=damaged) [with a attack $by_attack] <period>",
 )
-def done_by(who: Selector, deed: str, period: str) -> Selector:
-    return Recently(deed, period, who)
+def done_by(who: Selector, deed: str, period: str, by_attack: bool = False) -> Selector | None:
+    return None if by_attack and deed == "damaged" else Recently(deed, period, who)
 
 
 phrases(

@@ -48,7 +48,7 @@ def own_name(sentence: Sentence, at: int) -> Iterator[tuple[int, str]]:
 def proper(sentence: Sentence, at: int) -> Iterator[tuple[int, str]]:
     """A name as printed: a run of words with capitals, and the small words that join them."""
     tokens = sentence.tokens
-    yield from own_name(sentence, at)
+    yield from ((at + length, sentence.printed(at, at + length)) for length in tokens[at].own_name)
     for end in range(at, min(at + LONGEST_NAME, len(tokens))):
         token = tokens[end]
         if token.word in _NEVER_IN_A_NAME:
@@ -62,11 +62,45 @@ def proper(sentence: Sentence, at: int) -> Iterator[tuple[int, str]]:
 
 _NOT_A_LABEL = frozenset(
     (
-        "action", "a", "the", "that", "this", "those", "these", "of", "each", "all", "any", "no", "more", "less", "such",
-        "his", "her", "its", "their", "other", "another", "object", "terrain", "bystander", "horde", "hindering",
-        "blocking", "debris", "additional", "second", "special", "many", "same", "chosen", "and", "or", "with",
+        "action",
+        "a",
+        "the",
+        "that",
+        "this",
+        "those",
+        "these",
+        "of",
+        "each",
+        "all",
+        "any",
+        "no",
+        "more",
+        "less",
+        "such",
+        "his",
+        "her",
+        "its",
+        "their",
+        "other",
+        "another",
+        "object",
+        "terrain",
+        "bystander",
+        "horde",
+        "hindering",
+        "blocking",
+        "debris",
+        "additional",
+        "second",
+        "special",
+        "many",
+        "same",
+        "chosen",
+        "and",
+        "or",
+        "with",
     )
-)  # fmt: skip
+)
 
 
 @GRAMMAR.terminal("any_word", ANY)

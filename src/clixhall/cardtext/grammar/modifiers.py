@@ -69,7 +69,7 @@ def some_rolls(power: str, first: tuple[str, ...] = ()) -> tuple[str, ...] | Non
 @rule("owned_values", "[all [of]] [<whose>] <values>", "[the] <values> of <whose:noun>")
 def owned_values(values: Quantities, whose: Noun | None = None) -> tuple[Selector, Quantities] | None:
     who = as_object(whose) if whose else DOER
-    return who and (who, values)
+    return (who, values) if who else None
 
 
 @rule("change", "<number:signed> [<each:for_each>] [<cap>]", "a additional <number:signed>")
@@ -166,7 +166,7 @@ def modifier_on(values: Quantities, amount: int | Amount, noun: Noun) -> Standin
 @rule("simple", "<whose> <values> (is modified by <amount:change> | is increased by <amount:size>)")
 def is_modified(whose: Noun, values: Quantities, amount: int | Amount) -> Standing | None:
     who = as_object(whose)
-    return who and _adjusting((who, values), amount)
+    return _adjusting((who, values), amount) if who else None
 
 
 @rule(

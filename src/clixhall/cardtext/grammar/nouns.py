@@ -45,14 +45,15 @@ phrases(
         "they | them": THEY,
         "itself | themselves": Reference("self"),
         (
-            "(that | those | these | the same) [friendly | opposing | adjacent]"
-            " (character | characters | bystander | sidekick)"
+            "(that | those | these | the same) [adjacent] (character | characters | bystander | sidekick)"
         ): THAT,
+        "(that | those | the) friendly (character | characters)": Reference("that friendly"),
+        "(that | those | the) opposing (character | characters)": Reference("that opposing"),
         "each of (those characters | them) | that 's character": THAT,
         "each of the chosen characters | the chosen sidekick": Reference("chosen"),
         "the targeting character": Reference("party"),
         "the target of (the | that | his | her) (outwit | perplex | support)": Reference("target"),
-        "the [friendly | opposing | adjacent] character": THAT,
+        "the [adjacent] character": THAT,
         "they both | they each | both characters | both of them | them both": Reference("both"),
         "(the | that | his | her | its | their) (attacker | attacking character)": Reference("attacker"),
         "(the | that) chosen [friendly | opposing] (character | target)": Reference("chosen"),

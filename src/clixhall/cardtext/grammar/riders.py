@@ -31,7 +31,7 @@ from clixhall.effects.dice import Margin, RerollOneDie, RollFails, RollShows
 from clixhall.effects.flow import May
 from clixhall.effects.qualities import Near, Sighted, UsingPower
 from clixhall.effects.selectors import OTHER, AllOf
-from clixhall.effects.trees import find
+from clixhall.effects.trees import contains, find
 from clixhall.engine.hooks import Adjust, Cant, Deny, Grant, While
 from clixhall.engine.nodes import Amount, Condition, Effect, Selector, Verb
 from clixhall.engine.terms import Ban, How, Moment
@@ -177,7 +177,7 @@ def reaching(whom: Selector, regardless: tuple[bool, bool] = (False, False)) -> 
 @rule("predicate", f"(may | can) [also | instead] [use it to] {_CHOOSE} <whom:anyone> [<regardless>]", cost=1)
 def may_reach(whom: Selector, regardless: tuple[bool, bool] = (False, False)) -> Standing | None:
     tweak = reaching(whom, regardless)
-    return tweak and standing(*tweak.beside)
+    return standing(*tweak.beside) if tweak else None
 
 
 def _with(power: str, *permissions: str) -> Tweak:
@@ -294,7 +294,7 @@ def grant_but(first: Verb, body: Verb) -> tuple[Verb, ...] | None:
         and any(each.ability in powers.EVERY_POWER for each in find(body, Grant))
     ):
         return None
-    if find(body, Cant) or find(body, Deny) or find(body, UsingPower):
+    if contains(body, Cant, Deny, UsingPower):
         return None
     return first, On((Occasion(X, Deed(Moment.USES, state=UsingPower(IT_POWER), uses=IT_POWER)),), body)
 
@@ -324,7 +324,7 @@ def may_reroll(
 ) -> Verb | None:
     roller = as_class(whose) if whose else who or AllOf()
     deed = Deed(Moment.ROLLED, (RollIs(kinds), *([RollShows(face)] if face else [])))
-    return roller and On((Occasion(roller, deed),), May(Reroll()))
+    return On((Occasion(roller, deed),), May(Reroll())) if roller else None
 
 
 phrases(

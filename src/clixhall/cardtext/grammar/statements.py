@@ -41,6 +41,7 @@ from clixhall.effects.combat import FollowUp
 from clixhall.effects.conditions import Is, Not, YourTurn
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May, Steps
+from clixhall.effects.qualities import UsingPower
 from clixhall.effects.trees import find, walk
 from clixhall.effects.verbs import Deal, GiveToken, RemoveToken
 from clixhall.engine.hooks import Adjust, Grant
@@ -216,7 +217,9 @@ def joined(
     if is_standing(first) and not find(first, Timed) and not then:
         if isinstance(tail, Timed) and tail.trailing and is_standing(rest):
             first = replace(tail, body=first)
-        elif isinstance(tail, SoLongAs) and not find(first, SoLongAs):
+        elif (
+            isinstance(tail, SoLongAs) and not find(first, SoLongAs) and not find(tail.condition, UsingPower)
+        ):
             return None  # the condition may be for both
     if (
         isinstance(tail, Trailing)
@@ -330,7 +333,7 @@ def triggered_for_a_time(occasions: tuple[Occasion, ...], until: str, body: Verb
 def in_the_course_of(deed: Deed, body: Verb) -> Verb | None:
     """With no subject of its own, it is about the statement's."""
     if is_standing(body) and not find(body, Timed):
-        return deed.state and SoLongAs(body, Is(DOER, deed.state))
+        return SoLongAs(body, Is(DOER, deed.state)) if deed.state else None
     return On((Occasion(X, deed),), body)
 
 

@@ -73,12 +73,25 @@ _PERIODS = {
     "last": "during your last turn",
 }
 _DEEDS = {
-    "moved": "moved", "placed": "been placed", "carried": "been carried", "attacked": "attacked", "hit": "hit",
-    "missed": "missed", "hurt": "damaged", "dealt_damage": "dealt damage", "damaged": "been damaged",
-    "healed": "been healed", "was_attacked": "been attacked", "was_hit": "been hit", "was_missed": "been missed",
-    "zone:ko": "been KO'd", "zone:map": "entered the map", "knocked_back": "been knocked back",
-    "acted": "been given a non-FREE action", "given_token": "been given an action token",
-}  # fmt: skip
+    "moved": "moved",
+    "placed": "been placed",
+    "carried": "been carried",
+    "attacked": "attacked",
+    "hit": "hit",
+    "missed": "missed",
+    "hurt": "damaged",
+    "dealt_damage": "dealt damage",
+    "damaged": "been damaged",
+    "healed": "been healed",
+    "was_attacked": "been attacked",
+    "was_hit": "been hit",
+    "was_missed": "been missed",
+    "zone:ko": "been KO'd",
+    "zone:map": "entered the map",
+    "knocked_back": "been knocked back",
+    "acted": "been given a non-FREE action",
+    "given_token": "been given an action token",
+}
 COMPARISONS = {"<": "less than", "<=": "at most", "=": "exactly", ">=": "at least", ">": "more than"}
 
 
@@ -109,7 +122,7 @@ def noun(who: Selector, determiner: str = "each") -> str:
             return listing(
                 (noun(part, determiner) for part in parts), "and" if determiner == "each" else "or"
             )
-    parts = list(who.parts) if isinstance(who, AllOf) else [who]
+    parts = flat(who)
     head = "character"
     if parts and isinstance(parts[0], Named | Role) and parts[0].name not in _NAMES:
         name = parts[0].name
@@ -117,11 +130,17 @@ def noun(who: Selector, determiner: str = "each") -> str:
     elif parts and (
         is_definite(parts[0]) or (isinstance(parts[0], AnyOf) and any(map(is_definite, parts[0].parts)))
     ):
-        return f"{noun(parts[0], determiner)} (if it {quality(AllOf(tuple(parts[1:])))})"
+        return f"{noun(parts[0], determiner)} (if it {quality(AllOf(parts[1:]))})"
     adjectives = [word for part in parts if (word := _adjective(part))]
     rest = [quality(part) for part in parts if not _adjective(part) and not isinstance(part, InGame)]
     words = " ".join((*adjectives, head)) + (f" that {' and '.join(rest)}" if rest else "")
+    if determiner == "a" and adjectives[:1] == ["other"]:
+        return f"an{words}"
     return f"{'an' if determiner == 'a' and words[0] in 'aeiou' else determiner} {words}".strip()
+
+
+def flat(who: Selector) -> tuple[Selector, ...]:
+    return who.parts if isinstance(who, AllOf) else (who,)
 
 
 def _adjective(part: Selector) -> str:
@@ -228,10 +247,15 @@ def _simple_quality(what: Selector) -> str:
         case Holds(kind):
             return "is equipped" if kind == "equipment" else f"is holding a {kind} object"
     plain = {
-        IsBystander: "is a bystander", SingleBase: "has a single base", HoldsObject: "is holding an object",
-        OnMap: "is on the map", HasText: "has this trait or power", StartedGame: "was on a starting force",
-        Targetable: "can be targeted", InGame: "is in the game",
-    }  # fmt: skip
+        IsBystander: "is a bystander",
+        SingleBase: "has a single base",
+        HoldsObject: "is holding an object",
+        OnMap: "is on the map",
+        HasText: "has this trait or power",
+        StartedGame: "was on a starting force",
+        Targetable: "can be targeted",
+        InGame: "is in the game",
+    }
     own = getattr(what, "english", None)
     return plain.get(type(what)) or (str(own()) if own else f"is {english.dispatch(object)(what)}")
 
@@ -258,7 +282,8 @@ def _area(area: Area) -> str:
             return f"a square adjacent to {any_of(who)}"
         case Around(squares, of, is_seen):
             return (
-                f"a square within {'range' if squares is None else counted(squares, 'square')}{' and line of fire' * is_seen}"
+                f"a square within {'range' if squares is None else counted(squares, 'square')}"
+                f"{' and line of fire' * is_seen}"
                 f" of {any_of(of)}"
             )
         case Overlap(areas):

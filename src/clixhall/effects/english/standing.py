@@ -48,50 +48,92 @@ _PERMISSIONS = {
     "may:carry_fliers": "can carry the other character even if it flies",
 }
 _BANS = {
-    Ban.ACTING: "be given actions", Ban.COSTED_ACTIONS: "be given non-FREE actions",
-    Ban.MOVE_ACTIONS: "be given MOVE actions", Ban.CLOSE_ACTIONS: "be given CLOSE actions",
-    Ban.RANGE_ACTIONS: "be given RANGE actions", Ban.POWER_ACTIONS: "be given POWER actions",
-    Ban.FREE_ACTIONS: "be given FREE actions", Ban.ATTACKING: "make attacks",
-    Ban.CLOSE_ATTACKS: "make close attacks", Ban.RANGE_ATTACKS: "make range attacks",
-    Ban.TARGETING: "target the other character", Ban.MOVING: "move", Ban.BREAKING_AWAY: "break away",
-    Ban.HOLDING_FOES: "stop or hold opposing characters", Ban.APPROACHING: "move adjacent to the other character",
-    Ban.CARRYING: "carry", Ban.USING_OBJECTS: "use objects", Ban.CLEARING: "clear action tokens",
-    Ban.EVADING: "evade", Ban.REDUCING_DAMAGE: "reduce damage", Ban.SEEN: "have lines of fire drawn to it",
-    Ban.SEEN_CLEARLY: "have unhindered lines of fire drawn to it", Ban.BLOCKING_SIGHT: "block lines of fire",
-    Ban.SEEN_WHEN_HINDERED: "have hindered lines of fire drawn to it", Ban.GIVEN_TOKENS: "be given action tokens",
-    Ban.TOKENS_REMOVED: "have action tokens removed", Ban.TAKING_ANOTHERS_HIT: "be chosen for Mastermind",
-    Ban.MODIFIED: "have its combat values modified", Ban.REPLACED: "have its combat values replaced",
+    Ban.ACTING: "be given actions",
+    Ban.COSTED_ACTIONS: "be given non-FREE actions",
+    Ban.MOVE_ACTIONS: "be given MOVE actions",
+    Ban.CLOSE_ACTIONS: "be given CLOSE actions",
+    Ban.RANGE_ACTIONS: "be given RANGE actions",
+    Ban.POWER_ACTIONS: "be given POWER actions",
+    Ban.FREE_ACTIONS: "be given FREE actions",
+    Ban.ATTACKING: "make attacks",
+    Ban.CLOSE_ATTACKS: "make close attacks",
+    Ban.RANGE_ATTACKS: "make range attacks",
+    Ban.TARGETING: "target the other character",
+    Ban.MOVING: "move",
+    Ban.BREAKING_AWAY: "break away",
+    Ban.HOLDING_FOES: "stop or hold opposing characters",
+    Ban.APPROACHING: "move adjacent to the other character",
+    Ban.CARRYING: "carry",
+    Ban.USING_OBJECTS: "use objects",
+    Ban.CLEARING: "clear action tokens",
+    Ban.EVADING: "evade",
+    Ban.REDUCING_DAMAGE: "reduce damage",
+    Ban.SEEN: "have lines of fire drawn to it",
+    Ban.SEEN_CLEARLY: "have unhindered lines of fire drawn to it",
+    Ban.BLOCKING_SIGHT: "block lines of fire",
+    Ban.SEEN_WHEN_HINDERED: "have hindered lines of fire drawn to it",
+    Ban.GIVEN_TOKENS: "be given action tokens",
+    Ban.TOKENS_REMOVED: "have action tokens removed",
+    Ban.TAKING_ANOTHERS_HIT: "be chosen for Mastermind",
+    Ban.MODIFIED: "have its combat values modified",
+    Ban.REPLACED: "have its combat values replaced",
     Ban.REROLLED: "have its roll rerolled",
-}  # fmt: skip
+}
 _QUANTITIES = {
-    "$value": "the chosen combat value", "bolts": "its number of targets", "actions": "your action total",
-    "points": "its point value", "critical_hit_needs": "the roll that it needs for a critical hit",
-    "damage_floor": "the least damage that its attacks are reduced to", "reach": "the reach of its close attacks",
-}  # fmt: skip
+    "$value": "the chosen combat value",
+    "bolts": "its number of targets",
+    "actions": "your action total",
+    "points": "its point value",
+    "critical_hit_needs": "the roll that it needs for a critical hit",
+    "damage_floor": "the least damage that its attacks are reduced to",
+    "reach": "the reach of its close attacks",
+}
 _HOWS = {
-    How.REPLACE: "replaces {} with {}", How.OFFER: "may replace {} with {}", How.DOUBLE: "doubles {}",
-    How.HALVE: "halves {}", How.MINIMUM: "has {} of at least {}", How.MAXIMUM: "has {} of at most {}",
+    How.REPLACE: "replaces {} with {}",
+    How.OFFER: "may replace {} with {}",
+    How.DOUBLE: "doubles {}",
+    How.HALVE: "halves {}",
+    How.MINIMUM: "has {} of at least {}",
+    How.MAXIMUM: "has {} of at most {}",
     How.LOCK: "has {} locked at {}",
-}  # fmt: skip
+}
 _TIMES = {
-    Moment.GAME_BEGINS: "at the beginning of the game", Moment.TURN_BEGINS: "at the beginning of your turn",
-    Moment.TURN_ENDS: "at the end of your turn", Moment.ANY_TURN_BEGINS: "at the beginning of each turn",
-    Moment.ANY_TURN_ENDS: "at the end of each turn", Moment.ROUND_BEGINS: "at the beginning of each round",
+    Moment.GAME_BEGINS: "at the beginning of the game",
+    Moment.TURN_BEGINS: "at the beginning of your turn",
+    Moment.TURN_ENDS: "at the end of your turn",
+    Moment.ANY_TURN_BEGINS: "at the beginning of each turn",
+    Moment.ANY_TURN_ENDS: "at the end of each turn",
+    Moment.ROUND_BEGINS: "at the beginning of each round",
     Moment.ROUND_ENDS: "at the end of each round",
-}  # fmt: skip
+}
 _DEEDS = {
-    Moment.CLEARS: "clears action tokens", Moment.ACTION_BEGINS: "begins an action",
-    Moment.ACTION_ENDS: "ends an action", Moment.USES: "uses a power", Moment.SUCCEEDS: "succeeds on a roll",
-    Moment.FAILS: "fails a roll", Moment.ROLLED: "rolls", Moment.TARGETED_BY_EFFECT: "is targeted",
-    Moment.GIVEN_TOKEN: "is given an action token", Moment.MOVED: "moves", Moment.PLACED: "is placed",
-    Moment.CARRIED: "is carried", Moment.KNOCKED_BACK: "is knocked back", Moment.PICKS_UP: "picks up an object",
-    Moment.DESTROYS: "destroys terrain or an object", Moment.EVADING: "would be hit",
-    Moment.ATTACK_ROLLED: "has made an attack roll", Moment.DEALING_DAMAGE: "hits",
-    Moment.DAMAGES: "damages with an attack", Moment.ATTACK_ENDS: "has attacked",
-    Moment.DEALS_DAMAGE: "damages another character", Moment.CLICK_REVEALED: "reveals a click with this",
-    Moment.HEALED: "heals", Moment.WOULD_BE_KO: "would be KO'd", Moment.IS_KO: "is KO'd",
+    Moment.CLEARS: "clears action tokens",
+    Moment.ACTION_BEGINS: "begins an action",
+    Moment.ACTION_ENDS: "ends an action",
+    Moment.USES: "uses a power",
+    Moment.SUCCEEDS: "succeeds on a roll",
+    Moment.FAILS: "fails a roll",
+    Moment.ROLLED: "rolls",
+    Moment.TARGETED_BY_EFFECT: "is targeted",
+    Moment.GIVEN_TOKEN: "is given an action token",
+    Moment.MOVED: "moves",
+    Moment.PLACED: "is placed",
+    Moment.CARRIED: "is carried",
+    Moment.KNOCKED_BACK: "is knocked back",
+    Moment.PICKS_UP: "picks up an object",
+    Moment.DESTROYS: "destroys terrain or an object",
+    Moment.EVADING: "would be hit",
+    Moment.ATTACK_ROLLED: "has made an attack roll",
+    Moment.DEALING_DAMAGE: "hits",
+    Moment.DAMAGES: "damages with an attack",
+    Moment.ATTACK_ENDS: "has attacked",
+    Moment.DEALS_DAMAGE: "damages another character",
+    Moment.CLICK_REVEALED: "reveals a click with this",
+    Moment.HEALED: "heals",
+    Moment.WOULD_BE_KO: "would be KO'd",
+    Moment.IS_KO: "is KO'd",
     Moment.KOS: "KOs another character",
-}  # fmt: skip
+}
 
 
 def _is_predicate(effect: Effect) -> bool:
@@ -101,8 +143,9 @@ def _is_predicate(effect: Effect) -> bool:
 def statements(effects: tuple[Effect, ...]) -> list[str]:
     """One statement for each run of effects that are said of the holder, and one for each other effect."""
     found = []
-    for is_predicate, run in groupby(effects, _is_predicate):
-        found += [f"{holder()} {_predicates(tuple(run))}"] if is_predicate else list(map(english, run))
+    for is_predicate, group in groupby(effects, _is_predicate):
+        run = tuple(group)
+        found += [f"{holder()} {_predicates(run)}"] if is_predicate else list(map(english, run))
     return found
 
 
@@ -228,5 +271,6 @@ def _effect(effect: Effect) -> str:
             words = _TIMES.get(moment) or f"when {any_of(who or ME)} {deed}"
             words = f"{_limit(limit)}, {words}" if limit else words
             words += f", if {english(only_if)}" if only_if else ""
-            return f"{words}: {'after resolutions, ' * (timing is not Timing.NOW)}{'you may ' * optional}{english(body)}"
+            wait = "after resolutions, " * (timing is not Timing.NOW)
+            return f"{words}: {wait}{'you may ' * optional}{english(body)}"
     return statements((effect,))[0] if _is_predicate(effect) else english.dispatch(object)(effect)

@@ -7,6 +7,7 @@ from contextvars import ContextVar
 from dataclasses import fields
 from functools import singledispatch
 
+from clixhall.engine.nodes import Effect
 from clixhall.model.powers import TEAM_ABILITIES
 from clixhall.model.records import Record
 
@@ -62,7 +63,7 @@ def sentence(node: object) -> str:
     return words[:1].upper() + words[1:] + "." * (not words.endswith((".", '."')))
 
 
-def paragraph(effects: Iterable[object], protected: Iterable[str] = ()) -> str:
+def paragraph(effects: Iterable[Effect], protected: Iterable[str] = ()) -> str:
     from clixhall.effects.english.standing import statements  # it is built on this module
 
     guard = listing(map(ability_name, protected))
