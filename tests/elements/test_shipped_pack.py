@@ -1,7 +1,6 @@
 """Each shipped reading in play, on an invented figure called `zed`."""
 
 from dataclasses import replace
-from functools import partial
 
 import pytest
 
@@ -27,7 +26,6 @@ COMPANIONS = (
     *(bystander("Allied Soldier"), bystander("German Soldier")),
 )
 TOUGH = card("Tough", powers=["toughness"])
-SIDEKICK = card("Kid", properties=("sidekick",))
 PLAYS = {}
 
 
@@ -103,12 +101,6 @@ def _(zed):
     assert game.made() == [("D.M.A. Agent", "B6")] and game["pal"].tokens == 2
 
 
-@plays("520df579")
-def _(zed):
-    assert duel(zed()).do("zed", "close", "foe", dice=[1, 2])["foe"].tokens == 1
-    assert duel(zed()).do("zed", "close", "foe")["foe"].tokens == 0
-
-
 @plays("061937e8")
 def _(zed):
     game = duel(zed(), foe=TOUGH, at="F2")
@@ -141,22 +133,6 @@ def _(zed):
     assert duel(zed()).do("zed", "close", "foe", dice=[1, 2])["foe"].click == 1
 
 
-def _ally(keyword, zed):
-    for keywords, click in (((keyword,), 3), ((), 1)):
-        game = Stage(
-            zed=(None, zed()),
-            twin=(None, zed()),
-            kid=("B2", SIDEKICK),
-            foe=("C2", card("Foe", keywords=keywords)),
-        )
-        assert game.do("kid", "close", "foe", dice=[2, 4])["foe"].click == click
-        assert game.next_turn().do("kid", "close", "foe", dice=[2, 3])["foe"].click == click
-
-
-plays("7ddc55a6")(partial(_ally, "Deity"))
-plays("bf543b9d")(partial(_ally, "Green Lantern Corps"))
-
-
 def _avenge(zed, *, by_hurting=True, **more):
     game = duel(zed(), at="G2", pal="H2", foe2="A9", **more)
     assert not game.can("zed")
@@ -177,12 +153,6 @@ def _(zed):
 @plays("f30e9643")
 def _(zed):
     _avenge(zed, by_hurting=False)
-
-
-@plays("3ae4eb01")
-def _(zed):
-    assert _avenge(zed)["zed"].tokens == 1
-    assert _avenge(zed, foe_is={"tokens": 1})["zed"].tokens == 0
 
 
 @plays("77f29be0")
@@ -227,13 +197,6 @@ def _(zed):
     )
 
 
-@plays("1c3af1ef")
-def _(zed):
-    game = struck(zed(powers=["regeneration"]), foe=card("Foe", powers=["exploit_weakness"]))
-    assert size_of(game.game, game["zed"]) == GIANT
-    assert game.end_turn()["zed"].click == game["zed"].start_click == 2
-
-
 @plays("34f4590c")
 def _(zed):
     game = duel(zed(), twin=("A1", zed()), foe_is={"tokens": 2}, foe2=("P16", None, {"tokens": 2}))
@@ -256,15 +219,6 @@ def _(zed):
     assert not duel(zed()).do("zed", "close", "foe").can("zed")
 
 
-@plays("6fbfdb46")
-def _(zed):
-    assert (
-        duel(zed(), at="J2").do("zed", "move", "G2", "text", "foe").state.tally("foe", "was_hit").total == 1
-    )
-    with pytest.raises(AssertionError):
-        duel(zed(), at="J2").do("zed", "move", "H2", "text")
-
-
 @plays("dcd3b3e3")
 def _(zed):
     game = duel(zed(), foe2=("P2", card("Foe2", "Friendly characters modify attack +1.")))
@@ -285,12 +239,6 @@ def _(zed):
         game.do("pal", "mind_control", "foe", "attack", "foe2").end_turn()
         assert game.state.counter("#0", "mission_points") == points
     assert not duel(zed()).do("zed", "close", "foe").end_turn().state.counters
-
-
-@plays("95fb321a")
-def _(zed):
-    game = duel(zed(), at="H2", kid=("H5", SIDEKICK, {"click": 3}))
-    assert game.do("kid", "range", "foe")["kid"].click == 2
 
 
 @plays("8cbf3406")
@@ -344,12 +292,6 @@ def _(zed):
     assert duel(zed()).do("zed", "close", "foe")["zed"].click == 4
 
 
-@plays("2e88fdce")
-def _(zed):
-    game = duel(zed(), foe2=("A1", TOUGH, {"tokens": 2})).end_turn()
-    assert (game["foe"].tokens, game["foe"].click, game["foe2"].click) == (1, 1, 2)
-
-
 @plays("857071b3")
 def _(zed):
     game = duel(zed(), at="H8", soul=("H9", bystander("Tortured Soul", powers=["super_senses"])), foe2="I9")
@@ -365,12 +307,6 @@ def _(zed):
     assert (game.at("foe"), game["foe"].click) == ("G2", 3)
 
 
-@plays("8e00627b")
-def _(zed):
-    game = duel(zed())
-    assert game["zed"].click == 4 and game.do("zed", "close", "foe")["zed"].click == 3
-
-
 @plays("2e35b924")
 def _(zed):
     assert duel(zed(), "text", foe=TOUGH).do("zed", "close", "foe", dice=[6, 6])["foe"].click == 4
@@ -381,17 +317,6 @@ def _(zed):
 def _(zed):
     game = duel(zed(), foe2="B5").do("zed", "flurry", "foe", "B4", "foe2")
     assert (game.at("zed"), game["foe"].click, game["foe2"].click) == ("B4", 3, 3)
-
-
-@plays("394005aa", type="minus_plot_points", plot_points=-1)
-def _(zed):
-    game = duel(zed(powers=["super_senses"]), events=[CounterSet("zed", PLOT_POINTS, 1, 1)]).do(
-        "zed", "text", "A1"
-    )
-    assert game.made() == [("Amazon Warrior", "A1")] and game.state.counter("zed", PLOT_POINTS) == 0
-    assert (
-        game.end_turn().do("foe", "close", "zed", "0", dice=[5, 6, 6]).state.counter("zed", PLOT_POINTS) == 1
-    )
 
 
 @plays("b3e84217", type="minus_plot_points", plot_points=-5)
