@@ -203,7 +203,7 @@ def _powers() -> Lesson:
             ),
             DeedGoal(FOE, "was_attacked"): say(
                 "Sergeant Stout's green speed is Charge: half a move, then an attack, as one action. Select "
-                "her, then the Tin Dummy, and confirm."
+                "her, then the Tin Dummy, then a marked square next to it, and confirm."
             ),
             KnockOutGoal((FOE,)): say(
                 "Finish it. Doctor Escapement's gray speed is Running Shot: half a move, then a shot. Outwit "
