@@ -242,7 +242,7 @@ def _title(words: Phrases, decision: Decision, first: Answer) -> Message:
 def draft_of(
     match: Match, move: Plan | Answer, adviser: Callable[[Match], Plan | Answer] | None = None
 ) -> list[Answer]:
-    """The draft that stands for a move, such as a hint. The adviser answers the stages that it leaves open."""
+    """The draft for a move, such as a hint. The adviser answers the stages that it leaves open."""
     if (decision := match.decision) is None:
         raise RefusedError(GAME_OVER)
     firsts = [move] if isinstance(move, Answer) else openings(decision, move)

@@ -71,7 +71,8 @@
   data-stage={draft.prompt ? (draft.next?.shape ?? "ready") : "waiting"}
   data-purpose={draft.next?.purpose}
 >
-  <div class="words" role="status">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="words" role="status" tabindex="0">
     <p class="headline">
       <Disc {side} size={18} />
       {#if draft.prompt && now.table.hot_seat}<span class="who">{who}</span>{/if}
@@ -135,7 +136,7 @@
     display: grid;
     grid-template: "words buttons" minmax(0, 1fr) "choices buttons" auto / minmax(0, 1fr) auto;
     gap: 0.2rem 0.8rem;
-    height: 7.6rem;
+    height: 8.5rem;
     padding: 0.45rem 0.7rem 0.4rem;
     border-left: 6px solid var(--line);
   }
@@ -179,10 +180,8 @@
   .hint {
     color: var(--accent);
   }
-  .sum {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 0.9rem;
+  .sum span {
+    margin-right: 0.7rem;
   }
   .choices {
     display: flex;

@@ -61,7 +61,7 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0.6rem 1rem;
-    min-height: 7.6rem;
+    min-height: 8.5rem;
     padding: 0.7rem 1.2rem;
     background: linear-gradient(100deg, color-mix(in srgb, var(--side) 75%, #000), #141a2e 75%);
   }
