@@ -515,7 +515,7 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
     scope.names |= {
         Moment.KOS: {"kod": OTHER},
         Moment.IS_KO: {"kod": SUBJECT},
-        Moment.MOVED: {"carried": Named("carried")},
+        Moment.MOVED: {"carried": Named("carried"), "passed": Named("passed")},
     }.get(moment, {})
     quiet = scope.copy()
     quiet.holder, quiet.is_gendered = None, False

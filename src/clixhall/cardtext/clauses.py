@@ -180,8 +180,8 @@ def _starts_a_clause(statement: Verb, last: Verb, is_bare: bool) -> bool:
     first = listed(_innermost(last))
     if (
         is_bare
-        or find(last, Strike)
-        or (any(is_standing(each) and not find(each, Timed) for each in first) and find(last, Costed))
+        or contains(last, Strike)
+        or (any(is_standing(each) and not find(each, Timed) for each in first) and contains(last, Costed))
     ):
         if is_standing(statement) and not find(last, Strike) and not _refers_back(statement):
             raise Unread("a sentence that may or may not belong to the one before")
@@ -255,7 +255,7 @@ def _with_powers(statement: Verb, clauses: Clauses) -> Verb:
             or isinstance(part, Retweaked)
             or part == Grant(IT_POWER[0])
         ):
-            granted = named or (own if len(own) == 1 and not clauses else ()) or _granted(clauses)
+            granted = named or (own if len(own) == 1 and not _granted(clauses) else ()) or _granted(clauses)
             if not granted or (len(granted) > 1) != (part == EITHER_POWER):
                 raise Unread("no one power to refer to")
             if not isinstance(part, Retweaked):

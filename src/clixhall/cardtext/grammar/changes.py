@@ -92,7 +92,7 @@ def figures(reach: int | None = None, effects: Effects = ()) -> Tweak:
     )
 
 
-@rule("figures", "[a] minimum range [value] [of] <number>")
+@rule("figures", "[a] minimum range [value] [of] <number> [instead]")
 def minimum_range(number: int) -> Tweak:
     return Tweak(powers.RANGED, Changes(minimum_range=number))
 
@@ -260,7 +260,7 @@ def changed_grants(last: Effects, tweaks: Tweaks, first: Effects = ()) -> Effect
     if (
         isinstance(before, Grant)
         and changed(before.ability, tweaks[:1])
-        and before.ability not in powers.ALREADY_FREE | powers.IN_ATTACKS
+        and not (tweaks[0].changes.cost and before.ability in powers.ALREADY_FREE | powers.IN_ATTACKS)
     ):
         return None
     if len(last) != 1 or not isinstance(last[0], Grant):

@@ -206,7 +206,7 @@ def starts_with(tokens: Tokens) -> Verb | None:
     "command",
     "(remove | clear) (<amount:count> | up to <amount:number> $how=up_to | all [of]"
     " $how=all | any number of $how=any | the $how=all)"
-    " [of] [<_:xs>] [additional] <what:token> [from <who:holder>] [<_:regardless>]",
+    " [of] [<_:xs>] [additional] <what:token> [from <who:holder>] [[,] <_:regardless>]",
 )
 def remove_tokens(what: str, amount: int = MANY, how: str = "", who: Selector | None = None) -> Verb | None:
     if what == "tokens":

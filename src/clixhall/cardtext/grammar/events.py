@@ -203,7 +203,7 @@ phrases(
         )
     },
 )
-phrases("with_attack", {"with a critical hit": (Critical(),)})
+phrases("with_attack", {"with a critical hit": (Critical(),), "with a attack roll": ()})
 phrases("deed", {"critically misses | roll a critical miss": Deed(Moment.MISSES, (Critical(is_hit=False),))})
 
 
@@ -441,6 +441,11 @@ def ends_move(test: Selector) -> Deed | None:
 @rule("deed", "([successfully] break away | fail to break away $fails) from <whom:anyone>")
 def breaks_from(whom: Selector, fails: bool = False) -> Deed:
     return Deed(Moment.FAILS_TO_BREAK_AWAY if fails else Moment.BREAKS_AWAY, (Is(OTHER, whom),))
+
+
+@rule("deeds", "begin or end a [<costs:action_kinds>] action <test:places>")
+def acts_from_or_to(test: Selector, costs: tuple[Cost, ...] = ()) -> tuple[Deed, ...]:
+    return acts_from(test, costs, begins=True), acts_from(test, costs)
 
 
 @rule("deed", "moves through <whom:anyone>")
@@ -687,7 +692,7 @@ def against(means: Means) -> Condition:
     return Is(DOER, both_of(THE_TARGETS, *map(Given, means.of_attack())))
 
 
-@rule("meanwhile", "(during | with | for) <means:attack>")
+@rule("meanwhile", "(during | with ~ | for) <means:attack>")
 def during_attacks(means: Means) -> Condition | None:
     return None if means.by else Is(DOER, both_of(THE_ATTACKER, *map(Given, means.of_attack())))
 

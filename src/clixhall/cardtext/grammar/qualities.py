@@ -12,6 +12,7 @@ from clixhall.cardtext.syntax import (
     Earlier,
     Group,
     Noun,
+    Reference,
     X,
     as_class,
     both_of,
@@ -389,3 +390,8 @@ def moved_this_turn(bounds: Bounds = (), number: int = 0, op: str = "") -> Selec
 
 
 same("state", "had <havings>")
+
+
+@rule("qualifier", "[that] <_:x> moved through [(this | during (the | this | that)) action]")
+def moved_through() -> Selector:
+    return Reference("passed")

@@ -33,8 +33,8 @@ from clixhall.effects.qualities import Near, Sighted, UsingPower
 from clixhall.effects.selectors import OTHER, AllOf
 from clixhall.effects.trees import contains, find
 from clixhall.engine.hooks import Adjust, Cant, Deny, Grant, While
-from clixhall.engine.nodes import Amount, Condition, Effect, Selector, Verb
-from clixhall.engine.terms import Ban, How, Moment
+from clixhall.engine.nodes import Amount, Changes, Condition, Effect, Selector, Verb
+from clixhall.engine.terms import Ban, How, Moment, Quantity
 
 _HALVING = {"speed": ("charge", "running_shot"), "range": ("pulse_wave", "hypersonic_speed")}
 _OWN_DAMAGE = ("poison", "quake", "pulse_wave", "energy_explosion")
@@ -240,6 +240,27 @@ def no_feedback() -> Standing:
     return standing(Grant("may:ignore_feedback"))
 
 
+@rule("predicate", "deal <own_damage> ~")
+def deals_its_own(own_damage: Standing) -> Standing:
+    return own_damage
+
+
+_UNBURDENED = Adjust(Quantity.CARRY_PENALTY, 0, How.REPLACE)
+phrases(
+    "predicate",
+    {
+        (
+            "don't modify <_:own> speed [value] (from | due to | for) ([the] use"
+            " of the | using the | the) carry ability"
+        ): standing(_UNBURDENED),
+        "don't need [a] line of fire [to <_:own> target]": standing(
+            Retweaked((Tweak(powers.RANGED, Changes(needs_no_sight=True)),))
+        ),
+    },
+)
+phrases("simple", {"<_:xs> speed [value] isn't modified by the carry ability": standing(_UNBURDENED, who=X)})
+
+
 @rule("predicate", "[may | can] <tweak:widening>")
 def widened(tweak: Tweak) -> Standing:
     return standing(Retweaked((tweak,)))
@@ -265,7 +286,7 @@ def narrowing(noun: Noun) -> Tweak | None:
 
 @rule(
     "statement",
-    "(<_:x> | it | they) (can | may) use (it | <_:power>) normally [,] or [,] [instead]"
+    "(<_:x> | it | they) (can | may) use it normally [,] or [,] [instead]"
     " (<tweaks> | [<_:x> (can | may)] [instead] use it <tweaks>)",
 )
 def normally_or(tweaks: Tweaks) -> Verb:

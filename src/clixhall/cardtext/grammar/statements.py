@@ -3,18 +3,21 @@
 from dataclasses import replace
 
 from clixhall.cardtext.grammar import phrases, rule, same
+from clixhall.cardtext.grammar.commands import choose
 from clixhall.cardtext.grammar.events import Means, state_of
 from clixhall.cardtext.syntax import (
     DID_SO,
     DOER,
     HE,
     PRONOUNS,
+    THAT,
     Bounds,
     Costed,
     Deed,
     ForAll,
     Instead,
     Limited,
+    Noun,
     Occasion,
     On,
     Otherwise,
@@ -36,11 +39,11 @@ from clixhall.cardtext.syntax import (
     standing,
 )
 from clixhall.effects.amounts import Number, Times
-from clixhall.effects.choices import OneOf
+from clixhall.effects.choices import ChoosePower, OneOf
 from clixhall.effects.combat import FollowUp
 from clixhall.effects.conditions import Is, Not, YourTurn
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
-from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May, Steps
+from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, May, Steps
 from clixhall.effects.qualities import UsingPower
 from clixhall.effects.trees import find, walk
 from clixhall.effects.verbs import Deal, GiveToken, RemoveToken
@@ -49,7 +52,7 @@ from clixhall.engine.nodes import Condition, Limit, Selector, Verb
 from clixhall.engine.terms import Cost, How, Moment
 
 Sentence = tuple[Verb, ...]
-_ADVERB = "[also | immediately | then | each | both | all]"
+_ADVERB = "[also | immediately | then | each ~ | both ~ | all]"
 
 # Subjects
 
@@ -209,7 +212,11 @@ def joined(
         isinstance(first, Subject) and isinstance(first.body, On)
     ):
         return None
-    if loose and not isinstance(rest, Steps | AfterResolutions):
+    if (
+        loose
+        and not isinstance(rest, Steps | AfterResolutions)
+        and not isinstance(first, ChoosePower | Choose)
+    ):
         return None  # a comma alone joins only the members of a longer list
     if but and not (is_standing(first) and is_standing(following)):
         return None
@@ -379,8 +386,8 @@ def for_all(body: Verb) -> Verb:
 
 @rule("statement", "<limit> [,] (<body:statement> | <body:bare>)")
 @rule("simple", "<body:simple> [,] <limit> ~")
-def limited(limit: Limit, body: Verb) -> Verb:
-    return Limited(limit, body)
+def limited(limit: Limit, body: Verb) -> Verb | None:
+    return None if isinstance(body, ForAll) else Limited(limit, body)
 
 
 @rule(
@@ -540,3 +547,9 @@ def side_by_side(first: Verb, rest: Sentence) -> Sentence | None:
 
 
 same("opening", "[<_:limit> [,]] ((when | the first time) <occasions> | <occasions:time>) ,")
+
+
+@rule("statement", "(choose | chose) <noun> to <body:sequence>")
+def chosen_to(noun: Noun, body: Verb) -> Verb | None:
+    choice = choose(noun)
+    return in_order(choice, Subject(THAT, body)) if choice and is_standing(body) else None
