@@ -55,6 +55,7 @@ def _worth(outlooks: Outlooks, option: Option) -> tuple[float, Message]:
         context_for(game, option.figure, option.ability),
         hooks_of(game, option.figure, option.ability),
     )
+    choices: list[tuple[tuple[Verb, ...], tuple[Verb, ...]]]
     if option.key == "yes":
         may = next((part for hook in hooks for part in parts(hook.body) if isinstance(part, May)), None)
         choices = [((may.verb, may.then), (may.otherwise,))] if may else []

@@ -34,7 +34,7 @@ from clixhall.engine.decisions import (
 )
 from clixhall.engine.geometry import adjacent_figures, are_adjacent, gap
 from clixhall.engine.routes import ChooseRoute
-from clixhall.engine.terms import AttackKind, DamageKind, Moment
+from clixhall.engine.terms import AttackKind, Cost, DamageKind, Moment
 from clixhall.language import say
 from clixhall.model.cards import Value
 from clixhall.model.state import Figure, FigureId, Phase
@@ -101,11 +101,13 @@ def _route(outlooks: Outlooks, decision: ChooseRoute) -> Advice | None:
     shape = next((each for each in shapes if each.move and each.strikes), None)
     is_puppet = mover.owner != mover.force
     if is_puppet or (shape and decision.purpose != "then_to"):
-        kinds = tuple(kind for kind in _BOTH if not shape or not shape.follow_up or kind in shape.follow_up)
+        kinds = tuple(
+            kind for kind in _BOTH if not shape or not shape.follow_up or Cost(kind) in shape.follow_up
+        )
         outlook = outlooks.of(mover)
         layer = [(mask, 10 * worth) for mask, worth in outlook.standing_openings(kinds)]
         at = outlook.best(options.ends, layer)[0]
-    elif frame and not frame.is_nested and frame.cost != "free":
+    elif frame and not frame.is_nested and frame.cost is not Cost.FREE:
         at = outlooks.of(mover, 1).best(options.ends)[0]
     else:
         at = outlooks.shift(mover, options.ends)[0]

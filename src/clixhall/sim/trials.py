@@ -58,7 +58,7 @@ class Trial:
         matchup = self.matchup
         with self._lock:
             found: TrialReport = {
-                **self._results[0].report(),
+                **self._results[0].report(),  # type: ignore[typeddict-item]  # it lacks only optional keys
                 "seed": matchup.seed,
                 "rules": matchup.rules,
                 "bots": list(matchup.bots),
