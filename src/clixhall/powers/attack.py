@@ -53,7 +53,7 @@ BLADES_CLAWS_FANGS = ability(
     When(
         Moment.DEALING_DAMAGE,
         InsteadOfDamage(steps(RollDice(), Deal(HIT, _BLADES_DAMAGE))),
-        only_if=both(close_unless("blades"), SINGLE_TARGET, DamageIsOpen()),
+        only_if=both(close_unless("blades_claws_fangs"), SINGLE_TARGET, DamageIsOpen()),
         optional=True,
     ),
 )
@@ -182,5 +182,5 @@ POISON = ability(
 STEAL_ENERGY = ability(
     "steal_energy",
     say("After a close attack that does damage, it heals 1."),
-    When(Moment.DAMAGES, Heal(ME, 1), only_if=close_unless("steal"), timing=Timing.AFTER_RESOLUTIONS),
+    When(Moment.DAMAGES, Heal(ME, 1), only_if=close_unless("steal_energy"), timing=Timing.AFTER_RESOLUTIONS),
 )
