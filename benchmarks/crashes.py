@@ -46,7 +46,7 @@ class WarmServer:
         self.home, self.log, self.port, self.process = home, home / "server.log", 0, None
         self.context = multiprocessing.get_context("forkserver")
         modules = [each.name for each in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}.")]
-        self.context.set_forkserver_preload([*modules, "clixhall.server.listening", "benchmarks.crashes"])
+        self.context.set_forkserver_preload([*modules, "clixhall.server.listening", "tests.fixtures.games"])
 
     def start(self) -> "WarmServer":
         receiver, sender = self.context.Pipe(duplex=False)

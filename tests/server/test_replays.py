@@ -57,7 +57,7 @@ def test_a_damaged_save_is_refused_by_name(duel):
     ]
     for content in ["", text[:-50], *map(json.dumps, damaged)]:
         reply = game.client.post("/api/saves?name=friday.json", content=content, headers=FILE)
-        assert (reply.status_code, "friday.json" in reply.json()["detail"]) == (422, True), reply.text
+        assert (reply.status_code, "friday.json" in reply.text) == (422, True), content[:100]
 
 
 def test_an_exported_position_is_a_situation_file(client, cli, tmp_path):

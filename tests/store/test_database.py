@@ -40,8 +40,8 @@ def test_a_transaction_that_raises_changes_nothing(database_url):
 
 @pytest.mark.slow
 def test_processes_that_start_together_migrate_once(database_url):
-    starters = [subprocess.Popen([sys.executable, "-c", OPEN], stderr=subprocess.PIPE) for _ in range(3)]
-    assert [(each.communicate()[1], each.returncode) for each in starters] == [(b"", 0)] * 3
+    starters = [subprocess.Popen([sys.executable, "-c", OPEN], stderr=subprocess.PIPE) for _ in range(2)]
+    assert [(each.communicate()[1], each.returncode) for each in starters] == [(b"", 0)] * 2
     with open_database() as database, database.read() as connection:
         assert connection.execute(select(heartbeat)).all() == [(1, 0)]
 

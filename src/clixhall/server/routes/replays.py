@@ -142,7 +142,7 @@ def _checked(document: Json) -> Match:
     try:
         lines(match.state_at(0), match.happenings())
         view(match, match.decision.seat if match.decision else None)
-        is_whole = 1 <= len(seats) <= 4 and len(match.state.sides) >= len(seats)
+        is_whole = 1 <= len(seats) <= 4 and len(match.state_at(1).sides) >= len(seats)
     except (LookupError, ValueError, TypeError, AssertionError):
         is_whole = False
     if not is_whole or (match.decision and match.decision.seat not in seats):
