@@ -21,3 +21,6 @@ export function matchPath(pattern: string, path: string): Params | null {
   }
   return wanted.length === given.length ? params : null;
 }
+
+export const queryValue = (search: string, name: string): string | null =>
+  new URLSearchParams(search).get(name);

@@ -1,7 +1,7 @@
 /** A history router. Each `pages/<name>/route.ts` exports a list of routes as its default. */
 
 import type { Component } from "svelte";
-import type { Params } from "./paths";
+import { queryValue, type Params } from "./paths";
 
 export type Page = Component<{ params: Params }> | Component<Record<string, never>>;
 
@@ -24,7 +24,7 @@ export const currentPath = (): string => path;
 
 /** One value of the address's query, kept up to date. */
 export function query(name: string): string | null {
-  return new URLSearchParams(search).get(name);
+  return queryValue(search, name);
 }
 
 export function navigate(to: string, { replace = false } = {}): void {
