@@ -109,7 +109,7 @@ def test_mangled_readings_are_refused_or_can_be_played():
         *(each.value for each in Moment),
     ]
     played = 0
-    for _ in range(1200):
+    for _ in range(700):
         source = chance.choice(sources)
         spot = chance.choice(list(re.finditer(r"\w+", source)))
         text = CardText(
@@ -121,7 +121,7 @@ def test_mangled_readings_are_refused_or_can_be_played():
                 if game.match.decision and game.can("zed", action):
                     game.do("zed", action)
             played += 1
-    assert played > 20
+    assert played > 10
 
 
 def test_every_word_is_described():

@@ -125,3 +125,8 @@ def test_protection_from_outwit_can_be_denied():
 def test_knock_back_in_a_chosen_direction():
     zed = card("Zed", "FREE: Knock back an opposing character 2 squares in a direction of your choice.")
     assert Stage(zed=("F2", zed), foe="A2").do("zed", "text", "C2").at("foe") == "C2"
+
+
+def test_steal_energy_can_be_widened_to_range_attacks():
+    zed = card("Zed", "Steal Energy, but with close or range attacks.")
+    assert Stage(zed=("B2", zed, {"click": 3}), foe="F2").do("zed", "range", "foe")["zed"].click == 2
