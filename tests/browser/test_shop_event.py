@@ -129,7 +129,7 @@ def test_a_shop_event_runs_from_start_to_finish_through_a_restart(new_page, serv
     # A late arrival takes on the bye, and no table in play moves.
     show(desk, "Players")
     desk.get_by_label("Late entry").fill("Nell")
-    press(desk, "Enter")
+    press(desk, "Add to the event")
     expect(desk.get_by_role("heading", name="14 players")).to_be_visible()
     show(desk, "Rounds")
     assert seated(desk)[:6] == played

@@ -99,7 +99,7 @@
           </label>
         {/if}
         {#if started}<p class="small muted">{t("Each missed round is a loss with no points.")}</p>{/if}
-        <button><Icon name="plus" />{t("Enter")}</button>
+        <button><Icon name="plus" />{t("Add to the event")}</button>
         {#if !started}
           <label class="field">
             <span>{t("Or read names from a file")}</span>
