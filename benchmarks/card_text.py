@@ -1,7 +1,7 @@
 """Measure the card-text compiler on the imported cards.
 
 python benchmarks/card_text.py held-out        coverage and speed on the sets that were put aside
-python benchmarks/card_text.py audit SEED      200 of their automatic texts, each beside its reading
+python benchmarks/card_text.py audit SEED [1]  200 of their automatic texts (with 1: of the other sets)
 python benchmarks/card_text.py soak [PART OF]  every character in a game between random players
 """
 
@@ -43,19 +43,19 @@ def held_out(cards):
     print(f"95th percentile {1000 * sorted(seconds)[len(seconds) * 95 // 100]:.0f} ms a unit")
 
 
-def audit(cards, seed):
-    """Bare lists of abilities are left out, and so are repeats."""
-    found = {}
-    for card in (card for card in cards if card.set_id in HELD_OUT):
-        for text in card.texts:
-            compiled = read(card, text)
-            is_bare = all(
-                isinstance(each, Grant) and each == Grant(each.ability) for each in compiled.effects
-            )
-            if compiled.status is Status.AUTOMATIC and not is_bare:
-                found.setdefault(text.text.replace(card.name, "X"), (card.id, compiled.reading))
-    for words, (unit, reading) in Random(seed).sample(list(found.items()), min(200, len(found))):
-        print(f"{unit} {words}\n  = {reading}")
+def audit(cards, seed, other_sets=0):
+    """Each text beside its reading. Bare lists of abilities are left out, and so are repeats."""
+    texts = [(card, text) for card in cards if (card.set_id in HELD_OUT) != other_sets for text in card.texts]
+    Random(seed).shuffle(texts)
+    seen = set()
+    for card, text in texts:
+        compiled, words = read(card, text), text.text.replace(card.name, "X")
+        is_bare = all(isinstance(each, Grant) and each == Grant(each.ability) for each in compiled.effects)
+        if compiled.status is Status.AUTOMATIC and not is_bare and words not in seen:
+            seen.add(words)
+            print(f"{card.id} {words}\n  = {compiled.reading}")
+        if len(seen) == 200:
+            return
 
 
 def crowd(cards, random):

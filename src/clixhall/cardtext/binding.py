@@ -253,7 +253,7 @@ def _resolve(word: str, scope: Scope) -> Selector:
         case "party" if scope.holder:
             return OTHER
         case "self":
-            return scope.holder or X
+            return scope.holder or scope.actor
         case "mover":
             return Named("mover")
         case "dealer":

@@ -52,7 +52,7 @@ from clixhall.effects.measures import Compare
 from clixhall.effects.qualities import UsingPower
 from clixhall.effects.trees import contains, find, rewrite, walk
 from clixhall.engine.hooks import Adjust, Grant, While
-from clixhall.engine.nodes import Effect, Verb
+from clixhall.engine.nodes import UNCHANGED, Effect, Verb
 from clixhall.engine.terms import Moment
 
 Clauses = tuple[Verb, ...]
@@ -261,6 +261,8 @@ def _with_powers(statement: Verb, clauses: Clauses) -> Verb:
             if not isinstance(part, Retweaked):
                 return Grant(granted[0]) if isinstance(part, Grant) else granted
             found = changed(granted[0], part.tweaks)
+            if any(each.ability == granted[0] and each.changes != UNCHANGED for each in find(clauses, Grant)):
+                raise Unread("a second change to a power that is already changed")
             if found is None or not any(map(_widens, part.tweaks)):
                 raise Unread("a change that the power cannot take")
             return found[0] if len(found) == 1 else While(And(()), found)

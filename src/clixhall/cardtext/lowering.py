@@ -39,6 +39,7 @@ from clixhall.cardtext.syntax import (
     Unread,
     X,
     all_hold,
+    both_of,
     flattened,
     in_order,
     is_standing,
@@ -47,7 +48,7 @@ from clixhall.cardtext.syntax import (
     under,
 )
 from clixhall.effects.acting import AsItsOwn, Let, SpendSuccess, UsePower
-from clixhall.effects.amounts import ROLL, Number
+from clixhall.effects.amounts import ROLL, Count, Number
 from clixhall.effects.blanks import AmountNow
 from clixhall.effects.choices import Attempt, ChoosePower
 from clixhall.effects.combat import (
@@ -78,7 +79,7 @@ from clixhall.effects.motion import Move
 from clixhall.effects.qualities import HasText, Near, OnMap, OnTheme, Recently, Role, TakingAction, UsingPower
 from clixhall.effects.selectors import CHOSEN, ME, SUBJECT, Adjacent, AllOf, CanUse, Except, Named
 from clixhall.effects.trees import contains, find, rewrite, substitute, walk, with_children
-from clixhall.effects.verbs import Apply, Deal, EndOwnEffects
+from clixhall.effects.verbs import Apply, Deal, EndOwnEffects, RemoveToken
 from clixhall.engine.aiming import AttackTerms
 from clixhall.engine.hooks import Action, Adjust, Cant, Grant, Others, Reducer, When, While
 from clixhall.engine.nodes import UNCHANGED, Amount, Changes, Condition, Effect, Limit, Verb
@@ -790,13 +791,28 @@ def _timed_for(occasion: Occasion, body: Verb) -> Occasion:
     if (
         deed.moment in (Moment.ATTACKS, Moment.IS_ATTACKED)
         and _needs_the_roll((body, deed.tests))
-        and not is_standing(body)
+        and (
+            not is_standing(body) or any(each.until not in ("attack", "action") for each in find(body, Timed))
+        )
     ):
         if deed.moment is Moment.IS_ATTACKED:
             raise Unread("a test of a roll that is not yet made")
         return replace(occasion, deed=replace(deed, moment=Moment.ATTACK_ENDS, state=None))
+    in_use = {power for each in find(deed.tests, UsingPower) for power in each.powers}
+    if deed.moment is Moment.HITS and in_use & powers.INSTEAD_OF_DAMAGE:  # chosen only after the hit
+        hit = Compare(Count(THOSE_HIT), ">=", 1)
+        return replace(
+            occasion,
+            deed=replace(
+                deed, moment=Moment.ATTACK_ENDS, tests=(*deed.tests, hit), about=deed.about or THOSE_HIT
+            ),
+        )
+    if deed.moment in (Moment.MOVED, Moment.PLACED) and find(occasion.who, Adjacent):
+        raise Unread("adjacent before the move or after it")
     if deed.moment is not Moment.USES:
         return occasion
+    if deed.uses == ("leadership",) and find(body, RemoveToken) and ROLL not in walk((deed.tests, body)):
+        raise Unread("a change to Leadership taken for an effect of its own")
     if (
         set(deed.uses) <= powers.ROLLING
         and find(body, Instead)
@@ -834,7 +850,8 @@ def _timed_for(occasion: Occasion, body: Verb) -> Occasion:
     ):
         return replace(occasion, deed=replace(deed, moment=Moment.ACTION_BEGINS))
     if used == {"leap_climb"}:
-        return replace(occasion, deed=Deed(Moment.MOVED, (Is(SUBJECT, CanUse("leap_climb")), *deed.tests)))
+        leaping = both_of(CanUse("leap_climb"), TakingAction((Cost.MOVE,)))
+        return replace(occasion, deed=Deed(Moment.MOVED, (Is(SUBJECT, leaping), *deed.tests)))
     if used == {"quake"}:
         return replace(occasion, deed=replace(deed, moment=Moment.ATTACK_ENDS, tests=state + deed.tests))
     return occasion

@@ -129,9 +129,9 @@ def as_object(noun: Noun) -> Selector | None:
     """The figures that a verb acts on. An indefinite noun is a choice."""
     if noun.how in ("the", "all", "bare"):
         return noun.who
-    if noun.how in ("a", "exactly", "any"):
+    if noun.how in ("a", "exactly", "any") and noun.count < MANY:
         return Picked(noun.who, noun.count, noun.count)
-    if noun.how in ("up_to", "any_number"):
+    if noun.how in ("up_to", "any_number", "any"):
         return Picked(noun.who, noun.count if noun.how == "up_to" else MANY, 0)
     return None
 

@@ -8,6 +8,7 @@ from clixhall.cardtext.syntax import (
     FRIEND,
     HE,
     IT,
+    MANY,
     NOT_X,
     THAT,
     THEY,
@@ -205,7 +206,7 @@ def several(number: int, group: Group, how: str, shift: str = "") -> Noun:
     "multiple <group> $how=at_least",
 )
 def quantified(group: Group, how: str) -> Noun:
-    return Noun(group.selector, how, 2 if how == "at_least" else 1)
+    return Noun(group.selector, how, 2 if how == "at_least" else MANY if how == "any" and group.plural else 1)
 
 
 @rule("some", "<group>")

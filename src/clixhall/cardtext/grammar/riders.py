@@ -174,7 +174,7 @@ def reaching(whom: Selector, regardless: tuple[bool, bool] = (False, False)) -> 
     )
 
 
-@rule("predicate", f"(may | can) [also | instead] [use it to] {_CHOOSE} <whom:anyone> [<regardless>]", cost=1)
+@rule("predicate", f"(may | can) [also | instead] [use it to] {_CHOOSE} <whom:anyone> [<regardless>]")
 def may_reach(whom: Selector, regardless: tuple[bool, bool] = (False, False)) -> Standing | None:
     tweak = reaching(whom, regardless)
     return standing(*tweak.beside) if tweak else None

@@ -45,11 +45,12 @@ from clixhall.effects.conditions import Is, Not, YourTurn
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, May, Steps
 from clixhall.effects.qualities import UsingPower
-from clixhall.effects.trees import find, walk
+from clixhall.effects.trees import contains, find, walk
 from clixhall.effects.verbs import Deal, GiveToken, RemoveToken
-from clixhall.engine.hooks import Adjust, Grant
+from clixhall.engine.hooks import Adjust, Cant, Deny, Grant
 from clixhall.engine.nodes import Condition, Limit, Selector, Verb
 from clixhall.engine.terms import Cost, How, Moment
+from clixhall.model.powers import STANDARD_POWERS
 
 Sentence = tuple[Verb, ...]
 _ADVERB = "[also | immediately | then | each ~ | both ~ | all]"
@@ -220,6 +221,12 @@ def joined(
         return None  # a comma alone joins only the members of a longer list
     if but and not (is_standing(first) and is_standing(following)):
         return None
+    if (
+        but
+        and any(each.ability in STANDARD_POWERS for each in find(first, Grant))
+        and not contains(following, Cant, Deny)
+    ):
+        return None  # it changes the power, and holds only while that is used
     tail = rest.verbs[-1] if isinstance(rest, Steps) else rest
     if is_standing(first) and not find(first, Timed) and not then:
         if isinstance(tail, Timed) and tail.trailing and is_standing(rest):
@@ -259,6 +266,10 @@ def paying(price: Verb, rest: Verb) -> Verb | None:
 def so_long_as(body: Verb, condition: Condition, only: bool = False) -> Verb | None:
     if only and any(isinstance(node, Grant) for node in walk(body)):
         return None  # a limit on a grant is read with its list
+    if any(
+        each.changes.during or each.changes.succeeds_on or each.changes.range for each in find(body, Grant)
+    ):
+        return None  # the condition may be on the change alone
     return SoLongAs(body, condition)
 
 

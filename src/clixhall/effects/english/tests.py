@@ -74,7 +74,7 @@ def _condition(condition: Condition) -> str:
         case Not(YourTurn()):
             return "it is not your turn"
         case Not(part):
-            return f"it is not so that {english(part)}"
+            return f"it is not so that ({english(part)})"
         case Is(who, what):
             return f"{any_of(who)} {quality(what)}"
         case Exists(who, least):

@@ -106,8 +106,8 @@ def ability_name(ability: str) -> str:
     title = (rest or kind).replace("_", " ").title()
     if ability in _SPECIAL:
         return _SPECIAL[ability]
-    if kind == "safeguard":
-        return f"SAFEGUARD: {ability_name(rest)}"
+    if kind in ("safeguard", "protected"):
+        return f"{'SAFEGUARD' if kind == 'safeguard' else 'Protected'}: {ability_name(rest)}"
     if kind == "slot":
         return f"{rest} powers"
     if ability in TEAM_ABILITIES:

@@ -1,0 +1,366 @@
+"""Each construct of the grammar, on invented text, does in play what it says.
+
+Zed stands in C3 on click 4 with one action token. A friend is in B3 and a foe in D3, both adjacent and with
+one token, and another foe is in C7. Everyone has speed 8, attack 10, defense 17, damage 2 and range 6.
+"""
+
+import pytest
+
+from tests.fixtures.stages import Stage, card
+
+HIT, MISS, DOUBLES = (4, 5), (1, 2), (4, 4)
+
+
+def stage(text, powers=(), foe=()):
+    worn = {"tokens": 1, "click": 4}
+    return Stage(
+        zed=("C3", card("Zed", text, powers=powers, keywords=("Spy",)), worn),
+        pal=("B3", card("Pal", points=30, keywords=("Spy",)), worn),
+        foe=("D3", card("Foe", powers=foe, points=80), {"tokens": 1}),
+        foe2=("C7", card("Far", keywords=("Robot",))),
+    )
+
+
+def seen(played, key):
+    name, what = key.split(".")
+    if what in ("click", "tokens"):
+        return getattr(played[name], what)
+    if what == "at":
+        return played.at(name)
+    if what in ("speed", "attack", "defense", "damage", "range"):
+        return played.value(name, what)
+    return played.state.counter(name, what) if what[0].isupper() else played.game.can_use(name, what)
+
+
+def check(played, wanted):
+    assert {key: seen(played, key) for key in wanted} == wanted
+
+
+@pytest.mark.parametrize(
+    ("condition", "holds"),
+    [
+        ("Zed has exactly 1 action token", True),
+        ("Zed has no action tokens", False),
+        ("Zed is adjacent to two or more characters", True),
+        ("Zed is adjacent to two or more opposing characters", False),
+        ("Zed is adjacent to a friendly character named Pal", True),
+        ("Zed is adjacent to an opposing character named Pal", False),
+        ('a character whose name includes "Fa" is within 4 squares and line of fire', True),
+        ("an opposing character with the Robot keyword is within 3 squares", False),
+        ("an opposing character with the Robot keyword is within range", True),
+        ("another friendly character shares a keyword with Zed", True),
+        ("an opposing character shares a keyword with Zed", False),
+        ("an opposing character has a higher point value", True),
+        ("another friendly character is 31 points or more", False),
+        ("Zed is the highest-point friendly character", True),
+        ("Zed is the highest-point character", False),
+        ("Zed is the only character on your force", False),
+        ("your force has exactly 2 characters", True),
+        ("your starting force has 3 or more characters", False),
+        ("Zed occupies clear terrain", True),
+        ("Zed occupies water terrain", False),
+        ("Zed is adjacent to blocking terrain", False),
+        ("Zed is outdoors", True),
+        ("Zed is on click #4", True),
+        ("Zed is on her starting click", False),
+        ("Zed has line of fire to an opposing character", True),
+        ("Zed is holding an object", False),
+        ("Zed is part of a themed team", False),
+        ("an opposing character can use Stealth", False),
+        ("Zed hasn't moved this turn", True),
+        ("Zed took damage since your last turn", False),
+        ("it's your turn", True),
+        ("it's not your turn or Zed has 2 action tokens", False),
+        ("a standard character is adjacent", True),
+        ("another character with this trait is on the map", False),
+    ],
+)
+def test_a_condition_gates_a_grant(condition, holds):
+    check(stage(f"If {condition}, Zed can use Toughness."), {"zed.toughness": holds})
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Zed modifies attack +1 for each adjacent character.", {"zed.attack": 12}),
+        ("Modify Zed's attack +1 for each other character (maximum +2).", {"zed.attack": 12}),
+        ("Modify Zed's attack +1 for every 2 other characters.", {"zed.attack": 11}),
+        ("Zed's range value is equal to her click number plus 3.", {"zed.range": 7}),
+        ("Opposing characters halve speed.", {"foe.speed": 4, "pal.speed": 8}),
+        (
+            "Opposing characters modify attack -1 if they have an action token.",
+            {"foe.attack": 9, "foe2.attack": 10},
+        ),
+        (
+            "When Zed is adjacent to a friendly character, they both modify damage +1.",
+            {"zed.damage": 3, "pal.damage": 3, "foe.damage": 2},
+        ),
+        ("Zed modifies attack +1. // Zed's combat values can't be positively modified.", {"zed.attack": 10}),
+    ],
+)
+def test_a_standing_effect(text, wanted):
+    check(stage(text), wanted)
+
+
+@pytest.mark.parametrize(
+    ("text", "answers", "dice", "wanted"),
+    [
+        (
+            "Deal 2 damage to an opposing character and give it an action token.",
+            ["foe2"],
+            (),
+            {"foe2.click": 3, "foe2.tokens": 1, "foe.click": 1},
+        ),
+        ("Heal each friendly character 2 clicks.", [], (), {"zed.click": 2, "pal.click": 2}),
+        (
+            "Remove an action token from an adjacent friendly character.",
+            [],
+            (),
+            {"pal.tokens": 0, "zed.tokens": 1},
+        ),
+        ("KO an adjacent opposing character.", [], (), {"foe.at": "ko"}),
+        ("Turn Zed to her last non-KO click.", [], (), {"zed.click": 12}),
+        ("Turn Zed to her starting click.", [], (), {"zed.click": 1}),
+        ("Knock back each adjacent opposing character 2 squares.", [], (), {"foe.at": "F3"}),
+        ("Knock back an adjacent opposing character up to 3 squares.", ["1"], (), {"foe.at": "E3"}),
+        ("Place an opposing character adjacent to Zed.", ["foe2", "C4"], (), {"foe2.at": "C4"}),
+        (
+            "Place Zed and an adjacent friendly character in each other's squares.",
+            [],
+            (),
+            {"zed.at": "B3", "pal.at": "C3"},
+        ),
+        ("Move an adjacent friendly character up to 2 squares.", ["A1"], (), {"pal.at": "A1"}),
+        ("Roll a d6. 1-3: Heal Zed 1 click. 4-6: Heal Zed 3 clicks.", [], (2,), {"zed.click": 3}),
+        (
+            "Roll a d6 that can't be rerolled and add 2. On a result of 7 or higher, heal Zed 3 clicks.",
+            [],
+            (5,),
+            {"zed.click": 1},
+        ),
+        (
+            "Roll a d6. 6: Heal Zed 1 click. Otherwise, deal Zed 1 unavoidable damage.",
+            [],
+            (5,),
+            {"zed.click": 5},
+        ),
+        ("Give Zed 3 Spark tokens (maximum 2).", [], (), {"zed.Spark": 2}),
+        (
+            "Give Zed 3 Spark tokens, then remove any number of Spark tokens and heal Zed that many clicks.",
+            ["2"],
+            (),
+            {"zed.Spark": 1, "zed.click": 2},
+        ),
+        (
+            "Choose one: Heal Zed 1 click -or- remove an action token from Zed.",
+            ["1"],
+            (),
+            {"zed.click": 4, "zed.tokens": 0},
+        ),
+        (
+            "Choose a standard attack power. Zed can use the chosen power this turn.",
+            ["quake"],
+            (),
+            {"zed.quake": True, "zed.poison": False},
+        ),
+        ("Modify a combat value +2 this turn.", ["defense"], (), {"zed.defense": 19, "zed.attack": 10}),
+        ("Make up to two close attacks.", ["foe", "foe"], HIT + HIT, {"foe.click": 5}),
+        (
+            "Make a close attack. Modify damage +1 for this attack.",
+            ["foe"],
+            HIT,
+            {"foe.click": 4, "zed.damage": 2},
+        ),
+        ("Make a close attack. If she hits, heal her 1 click.", ["foe"], MISS, {"zed.click": 4}),
+        ("Zed can use Regeneration at no cost.", [], (4,), {"zed.click": 2, "zed.regeneration": False}),
+        ("Zed can use Incapacitate at no cost.", ["foe"], HIT, {"foe.tokens": 2, "foe.click": 1}),
+        (
+            "Give an adjacent opposing character an action token. If you do, heal Zed 1 click.",
+            [],
+            (),
+            {"foe.tokens": 2, "zed.click": 3},
+        ),
+        (
+            "Choose an opposing character. Place Zed such that she can make a close attack"
+            " targeting the chosen character, then do so.",
+            ["foe2", "C6"],
+            HIT,
+            {"zed.at": "C6", "foe2.click": 3},
+        ),
+    ],
+)
+def test_a_verb(text, answers, dice, wanted):
+    check(stage(f"FREE: {text}").do("zed", "text", *answers, dice=dice), wanted)
+
+
+@pytest.mark.parametrize(
+    ("event", "dice", "fires"),
+    [
+        ("Zed attacks", MISS, True),
+        ("Zed makes a range attack", HIT, False),
+        ("Zed hits a character of 75 points or more", HIT, True),
+        ("Zed hits a character with no action tokens", HIT, False),
+        ("Zed misses", MISS, True),
+        ("Zed misses", HIT, False),
+        ("Zed hits with doubles", DOUBLES, True),
+        ("Zed hits with an attack roll of 10 or more", HIT, False),
+        ("Zed critically hits", (6, 6), True),
+        ("Zed's attack roll includes a 5", HIT, True),
+        ("Zed attacks and the attack total is at least 2 greater than the target's defense", HIT, True),
+        ("Zed attacks and the attack total is at least 3 greater than the target's defense", HIT, False),
+        ("Zed damages an opposing character", HIT, True),
+        ("Zed damages an opposing character with a close attack", MISS, False),
+        ("an opposing character takes 2 or more damage", HIT, True),
+        ("an opposing character takes 3 or more damage", HIT, False),
+        ("an opposing character is attacked", MISS, True),
+        ("an opposing character is hit by a close attack", HIT, True),
+        ("an opposing character is missed", MISS, True),
+        ("Zed is given a CLOSE action", MISS, True),
+        ("Zed is given a MOVE action", MISS, False),
+        ("Zed is given a second action token", MISS, True),
+        ("Zed KOs an opposing character", HIT, False),
+    ],
+)
+def test_a_trigger_of_an_attack(event, dice, fires):
+    played = stage(f"When {event}, give Zed a Spark token.").do("zed", "close", "foe", dice=dice)
+    check(played, {"zed.Spark": int(fires)})
+
+
+@pytest.mark.parametrize(
+    ("event", "verb"),
+    [
+        ("Zed KOs an opposing character", "KO an adjacent opposing character"),
+        ("an opposing character is KO'd", "KO an adjacent opposing character"),
+        ("Zed heals", "Heal Zed 1 click"),
+        ("click #3 is revealed", "Heal Zed 1 click"),
+        ("Zed knocks back a character", "Knock back an adjacent opposing character 1 square"),
+        ("a friendly character is placed", "Place an adjacent friendly character adjacent to Zed"),
+    ],
+)
+def test_a_trigger_of_another_deed(event, verb):
+    played = stage(f"When {event}, give Zed a Spark token. // FREE: {verb}.")
+    check(played, {"zed.Spark": 0})
+    check(played.do("zed"), {"zed.Spark": 1})
+
+
+@pytest.mark.parametrize(
+    ("event", "die", "fires"),
+    [
+        ("Zed moves 2 squares or less", 6, True),
+        ("Zed moves 3 or more squares", 6, False),
+        ("Zed moves in a direct path", 6, True),
+        ("Zed breaks away", 6, True),
+        ("Zed fails to break away", 1, True),
+    ],
+)
+def test_a_trigger_of_a_move(event, die, fires):
+    played = stage(f"When {event}, give Zed a Spark token.").do("zed", "move", "C1", dice=(die,))
+    check(played, {"zed.Spark": int(fires)})
+
+
+@pytest.mark.parametrize(
+    ("text", "answers", "dice", "wanted"),
+    [
+        ("When Zed would be hit, roll a d6. 4-6: Zed evades the attack.", [], (*HIT, 4), {"zed.click": 4}),
+        ("When Zed would take damage, she takes 1 damage instead.", [], HIT, {"zed.click": 5}),
+        ("Zed reduces damage taken from range attacks by 1.", [], HIT, {"zed.click": 6}),
+        ("Zed can't be damaged by characters of 75 points or more.", [], HIT, {"zed.click": 4}),
+        (
+            "When an opposing character attacks Zed, modify its attack -3.",
+            [],
+            HIT,
+            {"zed.click": 4, "foe.attack": 10},
+        ),
+        ("Super Senses. When Zed uses it, increase the result by 2.", [], (*HIT, 3), {"zed.click": 4}),
+        (
+            "Super Senses. When Zed uses it and succeeds, deal the attacker 1 damage.",
+            [],
+            (*HIT, 5),
+            {"foe.click": 2},
+        ),
+        (
+            "Once per turn, you may reroll an opposing character's attack roll.",
+            ["text"],
+            HIT + MISS,
+            {"zed.click": 4},
+        ),
+        ("When Zed clears action tokens, heal her 1 click.", [], MISS, {"zed.click": 3}),
+        (
+            "When Zed is hit, until your next turn that character can't make attacks.",
+            [],
+            HIT,
+            {"zed.click": 6},
+        ),
+    ],
+)
+def test_being_attacked(text, answers, dice, wanted):
+    check(stage(text).end_turn().do("foe", "close", "zed", *answers, dice=dice), wanted)
+
+
+def test_a_rider_reads_the_damage_die():
+    text = "Blades/Claws/Fangs. When Zed uses it and the result is 6, give the hit character an action token."
+    for die, tokens in ((6, 2), (5, 1)):
+        played = stage(text).do("zed", "close", "foe", "blades_claws_fangs", dice=(*HIT, die))
+        check(played, {"foe.click": 1 + die, "foe.tokens": tokens})
+
+
+def test_poison_penetrates_only_while_it_is_used():
+    text = "Zed can use Poison and deals penetrating damage when using it."
+    played = stage(text, foe=("toughness",)).do("zed", "poison")
+    check(played, {"foe.click": 2})
+    check(played.do("zed", "close", "foe", dice=HIT), {"foe.click": 3})
+
+
+def test_charge_need_not_halve_speed():
+    check(stage("Charge, but don't halve speed.").do("zed", "charge", "C11", dice=(6,)), {"zed.at": "C11"})
+
+
+def test_an_effect_leaves_a_trigger_for_one_turn():
+    played = stage("FREE: Heal Zed 2 clicks. At the end of your turn, deal Zed 1 unavoidable damage.")
+    check(played.do("zed").next_turn().next_turn(), {"zed.click": 3})
+
+
+def test_a_choice_ends_the_one_before():
+    played = stage("FREE: Choose Stealth or Quake. Zed can use the chosen power until she chooses again.")
+    played.do("zed", "text", "stealth").next_turn()
+    check(played, {"zed.stealth": True})
+    check(played.do("zed", "text", "quake"), {"zed.stealth": False, "zed.quake": True})
+
+
+def test_a_choice_at_the_start_holds_whenever_its_condition_does():
+    played = stage(
+        "At the beginning of the game, choose another friendly character."
+        " When Zed is adjacent to the chosen character, that character can use Stealth."
+    )
+    check(played, {"pal.stealth": True})
+    check(played.do("pal", "move", "A8"), {"pal.stealth": False})
+
+
+def test_a_quoted_action_is_its_holders_own():
+    played = stage('Adjacent friendly characters have "FREE: Heal this character 1 click."').do("pal")
+    check(played, {"pal.click": 3, "zed.click": 4})
+
+
+def test_a_token_that_cannot_be_given():
+    text = (
+        "FREE: Give each adjacent character 2 action tokens. // POWER: Give each opposing"
+        " character an action token. If you can't, deal that character 1 damage."
+    )
+    check(
+        stage(text).do("zed", "text:free").do("zed", "text:power"),
+        {"foe.click": 2, "foe2.click": 1, "foe2.tokens": 1},
+    )
+
+
+def test_what_follows_a_miss_waits_for_the_roll():
+    played = stage("When Zed attacks, missed targets modify speed -1 until your next turn.")
+    check(played.do("zed", "close", "foe", dice=MISS), {"foe.speed": 7})
+
+
+def test_a_hit_with_incapacitate_is_known_once_it_is_chosen():
+    played = stage("Incapacitate. When Zed uses it and hits, heal her 1 click.")
+    check(played.do("zed", "close", "foe", "incapacitate", dice=HIT), {"zed.click": 3, "foe.tokens": 2})
+
+
+def test_a_change_after_but_holds_only_while_the_power_is_used():
+    check(stage("Quake, but her damage value becomes 4."), {"zed.damage": 2, "zed.quake": True})
