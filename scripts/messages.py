@@ -1,7 +1,7 @@
 """Keeps a language's two catalogues in step with the sentences in the source.
 
     python -m scripts.messages fr            lists what is missing, as `key<TAB>English` lines
-    python -m scripts.messages fr FILE...    adds `key<TAB>translation` lines, and drops what is no longer used
+    python -m scripts.messages fr FILE...    adds `key<TAB>translation` lines, and drops unused ones
 
 A key is a short hash of the English text, so a list stays valid while the source changes.
 """
