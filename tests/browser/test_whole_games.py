@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.fixtures.accessibility import serious_faults
-from tests.fixtures.clicking import Player
+from tests.fixtures.clicking import Player, worded
 
 pytestmark = pytest.mark.browser
 
@@ -18,13 +18,19 @@ def start(page, seed):
         route.continue_(post_data=route.request.post_data_json | {"seed": seed, "pace": 0})
 
     page.route("**/api/games", fix, times=1)
-    page.get_by_role("button", name="Start the game").click()
+    page.get_by_role("button", name=worded(page, "Start the game")).click()
     return Player(page)
 
 
+def draw_forces(page):
+    for number in (1, 2):
+        seat = page.get_by_role("region", name=worded(page, "Seat {number}", number=number))
+        seat.get_by_role("combobox", name=worded(page, "Force"), exact=True).select_option("random")
+
+
 def limit_rounds(page, rounds):
-    page.get_by_text("More players, clocks and other terms").click()
-    page.get_by_label("Round limit").fill(str(rounds))
+    page.get_by_text(worded(page, "More players, clocks and other terms")).click()
+    page.get_by_label(worded(page, "Round limit")).fill(str(rounds))
 
 
 def test_import_the_community_data_and_play_real_figures_on_a_real_map(page, community_data, tmp_path):
@@ -36,8 +42,7 @@ def test_import_the_community_data_and_play_real_figures_on_a_real_map(page, com
     expect(page.get_by_role("heading", name="Imported")).to_be_visible(timeout=300_000)
 
     page.get_by_role("link", name="Play", exact=True).click()
-    for seat in ("Seat 1", "Seat 2"):
-        page.get_by_role("region", name=seat).get_by_label("Force").select_option("A random force")
+    draw_forces(page)
     page.get_by_role("button", name="All maps").click()
     page.get_by_label("Search the maps").fill("batcave")
     page.get_by_role("button", name="Batcave").first.click()
@@ -65,30 +70,32 @@ def test_import_the_community_data_and_play_real_figures_on_a_real_map(page, com
 
 def test_a_2026_game_with_terrain_markers(page):
     page.goto("/?rules=2026&points=150")
-    for seat in ("Seat 1", "Seat 2"):
-        page.get_by_role("region", name=seat).get_by_label("Force").select_option("A random force")
+    draw_forces(page)
     limit_rounds(page, 3)
     me = start(page, "markers")
     me.set_up()
     assert {"hindering", "blocking"} <= {piece["kind"] for piece in me.ask()["game"]["pieces"]}
     me.play_to_the_end()
     expect(page.get_by_text("2026 rules")).to_be_visible()
+    page.get_by_role("button", name="Log", exact=True).click()
     expect(page.get_by_role("log")).to_contain_text("Victory for")
 
 
-def test_a_2010_game_of_four_players(page):
+def test_a_2010_game_of_four_players_in_french(new_page):
+    page = new_page(locale="fr-FR")
     page.goto("/?rules=2010&points=150&map=hall/drowned_temple")
     limit_rounds(page, 3)
     for _ in range(2):
-        page.get_by_role("button", name="Add a seat").click()
-    for seat in ("Seat 1", "Seat 2"):
-        page.get_by_role("region", name=seat).get_by_label("Force").select_option("A random force")
+        page.get_by_role("button", name=worded(page, "Add a seat")).click()
+    draw_forces(page)
     assert serious_faults(page) == []
     me = start(page, "four")
     me.set_up()
     me.play_to_the_end()
     game = me.ask()["game"]
     assert (game["rules"], len(game["sides"]), len(game["winners"])) == ("2010", 4, 1)
+    page.get_by_role("button", name=worded(page, "Log"), exact=True).click()
+    expect(page.get_by_role("log")).to_contain_text("Victoire de")
 
 
 def test_galactus_against_one_player(page):
