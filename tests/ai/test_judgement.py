@@ -94,7 +94,12 @@ def test_barrier_shields_a_friend_from_a_shooter():
 
 
 def test_a_flier_carries_a_friend_forward():
-    move = first_move(flier=ours("A1", abilities=["flight"]), friend=ours("B1", tokens=2), foe=theirs("H8"))
+    figures = {
+        "flier": ours("A1", abilities=["flight"]),
+        "friend": ours("B1", tokens=2),
+        "foe": theirs("X1", speed=0),
+    }
+    move = hint(position(map={"rows": ["." * 24] * 3}, figures=figures)).move
     assert [passenger for passenger, _ in move.carry] == ["friend"]
 
 

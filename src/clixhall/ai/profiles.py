@@ -94,7 +94,8 @@ class Profile:
     towers: bool = False
     free_steps: int = 0
     is_fickle: bool = False
-    """Its actions depend on more than its click, so it is good for one turn only."""
+    """Its actions depend on more than its click, so they are looked at again each turn."""
+    marks: tuple[tuple[str, str], ...] = ()
     turn: int = 0
     defenses: dict[AttackKind, Defense] = field(default_factory=dict)
 
@@ -116,7 +117,10 @@ class Memory:
             if piece.holder == me:
                 key += (piece.id, piece.equipped)
         found = self._profiles.get(key)
-        if found is None or (found.is_fickle and found.turn != state.turn and figure.force == state.active):
+        if found and found.is_fickle and found.turn != state.turn and figure.force == state.active:
+            found.turn = state.turn
+            found = found if found.marks == _marks(offers(game, me)) else None
+        if found is None:
             with game.attacking(None):
                 found = _study(game, figure, self.weights)
             if len(self._profiles) > _MOST_KEPT:
@@ -142,6 +146,10 @@ def blow(game: Game, way: Way, target: Figure, profile: Profile) -> Blow:
     return found
 
 
+def _marks(found: list[Offer]) -> tuple[tuple[str, str], ...]:
+    return tuple((each.key, each.cost) for each in found)
+
+
 def _study(game: Game, figure: Figure, weights: Weights) -> Profile:
     me, hooks = figure.id, game.hooks
     profile = Profile(turn=game.state.turn)
@@ -152,7 +160,8 @@ def _study(game: Game, figure: Figure, weights: Weights) -> Profile:
     profile.towers = game.can_use(me, Key.TOWERING)
     profile.gait, can_move = gait_of(game, figure), not move_refusal(game, figure)
     leads: list[Stride] = []
-    for offer in offers(game, me):
+    profile.marks = _marks(found := offers(game, me))
+    for offer in found:
         shape = shape_of(offer.action.body)
         if offer.name in _NEVER or (shape.needs_object and not game.state.held_by(me)):
             continue
