@@ -69,7 +69,7 @@ def copy_of(tables: Tables, table, seq: int) -> str:
 
 
 def spread_tables(tables: Tables, count: int, answers_each: int):
-    recordings, random = [record(seed) for seed in range(RECORDINGS)], Random(0)
+    recordings, random = [record(seed) for seed in range(min(count, RECORDINGS))], Random(0)
     for number in range(count):
         table, answers = recordings[number % RECORDINGS]
         start = random.choice([0, *(n for n, each in enumerate(answers[:-answers_each]) if each[2])])

@@ -140,7 +140,9 @@ def _setup(body: NewGame, library: Library, language: str) -> Setup:
     if len(set(teams)) < 2 and not has_boss:
         raise InputError(say("A game needs at least two seats that are not on one team."))
     if scenario and not has_boss:  # it cuts the forces down now, so none can be brought later
-        forces = [library.random_force(total, random) if each == TO_BE_BROUGHT else each for each in forces]
+        forces = [
+            library.random_force(total, random, "2010") if each == TO_BE_BROUGHT else each for each in forces
+        ]
     for number, seat in enumerate(body.seats):
         name = seat_name(seat.name, seat.player, number, language)
         forces[number] = joining.named_apart(forces[number], name, forces[:number])
