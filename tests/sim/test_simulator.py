@@ -96,7 +96,11 @@ def test_workers_and_a_dask_cluster_give_the_games_that_are_played_here(cli, tmp
     assert cli(*command, "--workers", 2, "--save", tmp_path / "saves").json == here.report()
     winners = [cli("replay", path, "--json").json["winner"] for path in (tmp_path / "saves").iterdir()]
     assert [winners.count(0), winners.count(1)] == here.report()["wins"]
-    local = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_kwargs": {"dashboard": False}}
+    local = {
+        "host": "127.0.0.1",
+        "dashboard_address": "127.0.0.1:0",
+        "scheduler_kwargs": {"dashboard": False},
+    }
     with LocalCluster(n_workers=2, threads_per_worker=1, processes=False, protocol="tcp", **local) as cluster:
         assert cli(*command, "--scheduler", cluster.scheduler_address).json == here.report()
 

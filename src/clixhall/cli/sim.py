@@ -169,7 +169,7 @@ def _show(report: TrialReport, matchup: Matchup) -> None:
         tell(say("The other version: {result}", result=_rate(report["variant"])))
         tell(
             say(
-                "On the same seeds it wins {change} games in 100, with an interval of {low} to {high}.",
+                "On the same seeds: a change of {change} wins in 100 ({low} to {high}).",
                 change=f"{100 * change['change']:+.0f}",
                 low=low,
                 high=high,

@@ -14,7 +14,7 @@
   <h2>{t("The other version: {name}", { name })}</h2>
   <Interval {report} side={2} />
   <p>
-    {t("On the same seeds: {change} wins in 100 ({low} to {high}).", {
+    {t("On the same seeds: a change of {change} wins in 100 ({low} to {high}).", {
       change: signed(difference.change),
       low: signed(low),
       high: signed(high),

@@ -84,7 +84,7 @@
   }
   .measure {
     display: grid;
-    grid-template-columns: 2.6rem 1fr;
+    grid-template-columns: 3.2rem 1fr;
     align-items: center;
     gap: 0.15rem 0.5rem;
   }

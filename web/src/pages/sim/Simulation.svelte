@@ -119,7 +119,10 @@
       <div class="columns">
         <WinCounts
           title={t("By who went first")}
-          counts={report.by_first.map((each, side) => ({ ...each, name: names[side] }))}
+          counts={report.by_first.map((each, side) => ({
+            ...each,
+            name: t("{name} first", { name: names[side] }),
+          }))}
         />
         <WinCounts title={t("By map")} counts={report.by_map} />
       </div>
