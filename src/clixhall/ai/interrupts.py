@@ -1,5 +1,6 @@
 """Whether to take an optional effect: a reroll, something instead of damage, or any other."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from clixhall.ai.advice import Advice
@@ -55,7 +56,7 @@ def _worth(outlooks: Outlooks, option: Option) -> tuple[float, Message]:
         context_for(game, option.figure, option.ability),
         hooks_of(game, option.figure, option.ability),
     )
-    choices: list[tuple[tuple[Verb, ...], tuple[Verb, ...]]]
+    choices: Sequence[tuple[tuple[Verb, ...], tuple[Verb, ...]]]
     if option.key == "yes":
         may = next((part for hook in hooks for part in parts(hook.body) if isinstance(part, May)), None)
         choices = [((may.verb, may.then), (may.otherwise,))] if may else []
