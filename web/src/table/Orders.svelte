@@ -42,7 +42,7 @@
         </select>
       </label>
     {:else}
-      <p class="muted">{t("None of your figures has a power that interrupts.")}</p>
+      {#if facts.round}<p class="muted">{t("None of your figures has a power that interrupts.")}</p>{/if}
     {/each}
     <label class="check">
       <input

@@ -31,7 +31,7 @@
   <h2>{title}</h2>
   {#if listing.error}<p class="notice bad" role="alert">{listing.error}</p>{/if}
   {#if listing.value?.tables.length}
-    <div class="grid">
+    <div class="grid" style:--column="20rem">
       {#each listing.value.tables as table (table.id)}
         <TableCard {table}>{@render actions(table, listing.reload)}</TableCard>
       {/each}
