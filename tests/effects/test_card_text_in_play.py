@@ -364,3 +364,24 @@ def test_a_hit_with_incapacitate_is_known_once_it_is_chosen():
 
 def test_a_change_after_but_holds_only_while_the_power_is_used():
     check(stage("Quake, but her damage value becomes 4."), {"zed.damage": 2, "zed.quake": True})
+
+
+def test_as_long_as_is_tested_while_the_effect_lasts():
+    played = stage(
+        "FREE: Choose an adjacent friendly character."
+        " That character can use Stealth this turn as long as it is adjacent to Zed."
+    )
+    check(played.do("zed"), {"pal.stealth": True})
+    check(played.do("pal", "move", "A8"), {"pal.stealth": False})
+
+
+def test_a_value_chosen_for_an_attack_is_modified():
+    played = stage("When Zed attacks, modify either attack +1 or damage +1.")
+    check(played.do("zed", "close", "foe", "damage", dice=HIT), {"foe.click": 4})
+
+
+def test_more_damage_is_dealt_to_that_character():
+    played = stage(
+        "When Zed hits a character with an action token, increase the damage dealt to that character by 2."
+    )
+    check(played.do("zed", "close", "foe", dice=HIT), {"foe.click": 5})

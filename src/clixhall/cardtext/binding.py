@@ -267,6 +267,8 @@ def _resolve(word: str, scope: Scope) -> Selector:
     if word not in scope.names:
         raise Unread(f"no {word} character to refer to")
     found = scope.names[word]
+    if word == "attacker" and scope.x_attacks and scope.holder is None:
+        return X
     if scope.holder is None:
         scope.mention(found, found if word not in ("hit", "target", "damaged") else FOE)
     return found
@@ -275,7 +277,7 @@ def _resolve(word: str, scope: Scope) -> Selector:
 def _pronoun(word: str, scope: Scope) -> Selector:
     if scope.holder == ME:
         return ME
-    if scope.holder == X and scope.names.get("party"):
+    if scope.holder == X and scope.names.get("party") and word != "that":
         return OTHER
     candidates = scope.mentioned
     if len(candidates) > 1:
@@ -344,6 +346,7 @@ def _object(node: Verb, who: Selector, scope: Scope) -> tuple[tuple[Verb, ...], 
 
 def _standing(node: Standing, scope: Scope) -> Verb:
     choice, who = _object(node, node.who, scope)
+    who = X if who == THE_ATTACKER and scope.x_attacks else who
     inner = scope.copy()
     inner.holder = X if who == X else ME
     inner.party = any(

@@ -49,7 +49,7 @@ from clixhall.cardtext.syntax import (
 )
 from clixhall.effects.acting import AsItsOwn, Let, SpendSuccess, UsePower
 from clixhall.effects.amounts import ROLL, Count, Number
-from clixhall.effects.blanks import AmountNow
+from clixhall.effects.blanks import AmountNow, is_blank
 from clixhall.effects.choices import Attempt, ChoosePower
 from clixhall.effects.combat import (
     Evade,
@@ -283,7 +283,7 @@ class Lowering:
         return substitute(effects, SUBJECT, X) if who == X else effects
 
     def _stands_during(self, part: Verb, deed: Deed) -> bool:
-        if not is_standing(part) or _immediate_use(part, _Where()):
+        if not is_standing(part) or _immediate_use(part, _Where()) or any(map(is_blank, walk(part))):
             return False
         if deed.moment in _PENDING_DAMAGE:
             return not find(part, Timed)

@@ -278,6 +278,12 @@ def bare_provided(body: Verb, condition: Condition, only: bool = False) -> Verb 
     return so_long_as(body, condition, only)
 
 
+@rule("simple", "<body:simple> [,] while <condition:conditions>", cost=-1)
+def lasting_while(body: Verb, condition: Condition) -> Verb | None:
+    """Unlike "if", this is tested for as long as the effect lasts."""
+    return replace(body, body=SoLongAs(body.body, condition)) if isinstance(body, Timed) else None
+
+
 @rule("bare", "<body:bare> <until:duration>")
 def bare_lasting(body: Verb, until: str) -> Verb:
     return Timed(until, body, trailing=True)

@@ -54,7 +54,7 @@ def _amount(amount: Amount) -> str:
                 f" of {listing(map(english, parts))}"
             )
         case AmountNow(inner):
-            return english(inner)
+            return f"{english(inner)} (as it is now)"
         case AttackRoll():
             return "the attack roll"
         case FacesShowing(face):
@@ -93,6 +93,8 @@ def _condition(condition: Condition) -> str:
                 if len(kinds) > 2
                 else f"it is {listing(kinds, 'or').replace('_', ' ')} damage"
             )
+        case WordIs("value", values):
+            return f"the value is {listing(values, 'or')}"
         case YourTurn():
             return "it is your turn"
         case FirstRound():
