@@ -8,13 +8,13 @@ from fastapi.responses import JSONResponse
 from typing_extensions import TypedDict
 
 from clixhall.play.log import LogLine
-from clixhall.play.views import GameView, view
+from clixhall.play.views import GameView
 from clixhall.server.dependencies import Language
 from clixhall.server.seating import Hall
 from clixhall.table import chat
 from clixhall.table.tables import Tables
 from clixhall.table.terms import JUDGE
-from clixhall.table.views import TableView, log_since, table_view
+from clixhall.table.views import TableView, game_view, log_since, table_view
 
 
 class GameReply(TypedDict):
@@ -63,7 +63,7 @@ class Replier:
                 "winner": sheet.winners[0] if sheet.winners else None,
                 "seat": seat,
                 "table": table_view(table, viewer, self.language, self.tables.now()),
-                "game": view(table.started, seat, self.language, hide_dials) if is_shown else None,
+                "game": game_view(table, seat, self.language, hide_dials) if is_shown else None,
                 "log": log,
                 "log_is_whole": is_whole,
                 "chat": said,

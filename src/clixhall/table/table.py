@@ -16,6 +16,7 @@ from clixhall.model.state import GameState, Phase
 from clixhall.play.dice import seeded
 from clixhall.play.match import Match, Played
 from clixhall.play.plans import Plan
+from clixhall.play.views import GameView
 from clixhall.table.clocks import Clock
 from clixhall.table.errors import StaleError
 from clixhall.table.orders import standing_answer
@@ -42,6 +43,8 @@ class Table:
     """None until every seat has a force."""
     writes: list[Callable[[Connection], object]] = field(default_factory=list)
     """What else must be stored in the same transaction as the next change."""
+    shown: tuple[tuple[int, str], GameView] | None = None
+    """The latest spectator's view, with the `seq` and the language that it is for."""
     _automatic: set[int] = field(default_factory=set)
     _recent: dict[int, GameState] = field(default_factory=dict)
 

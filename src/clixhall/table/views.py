@@ -7,6 +7,8 @@ from typing_extensions import TypedDict
 from clixhall.engine.referee import Adjustment
 from clixhall.language import Message, say
 from clixhall.play.log import LogLine, lines
+from clixhall.play.prompts import prompt_view
+from clixhall.play.views import GameView, view
 from clixhall.table import consent, orders
 from clixhall.table.rows import from_text
 from clixhall.table.sheet import Order, Proposal, Request, Sheet, Status
@@ -132,6 +134,18 @@ def table_view(table: Table, seat: int | None, language: str, now: int) -> Table
         "pace": terms.pace,
         "rematch": sheet.rematch,
     }
+
+
+def game_view(table: Table, seat: int | None, language: str, hide_dials: bool) -> GameView:
+    """With open dials everybody sees the same but for the prompt, so the rest is made once for all."""
+    match, key = table.started, (table.sheet.seq, language)
+    if hide_dials:
+        return view(match, seat, language, hide_dials)
+    if table.shown is None or table.shown[0] != key:
+        table.shown = key, view(match, None, language)
+    if match.decision is None or match.decision.seat != seat:
+        return table.shown[1]
+    return {**table.shown[1], "prompt": prompt_view(match.game, match.decision, language)}
 
 
 def log_since(table: Table, seq: int, language: str) -> tuple[list[LogLine], bool]:
