@@ -11,6 +11,7 @@ from clixhall.effects.selectors import CHOSEN, InRange
 from clixhall.effects.verbs import Heal
 from clixhall.engine import setting_up
 from clixhall.engine.abilities import Ability
+from clixhall.engine.actions import offer_refusal, offers
 from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.asking import choose_option
 from clixhall.engine.damage import take_ground_away
@@ -156,8 +157,11 @@ class ActionOrAttack(Verb):
 
     async def run(self, game: Game, ctx: Context) -> None:
         is_denied = game.cant(ctx.me, Ban.CLOSE_ACTIONS if self.kind is CLOSE else Ban.RANGE_ACTIONS)
-        bare = MakeAttack(AttackTerms((self.kind,), optional=True))
-        await (bare if is_denied else FollowUp((Cost(self.kind),))).run(game, ctx)
+        theirs = (each for each in offers(game, ctx.me) if each.cost is Cost(self.kind))
+        if is_denied and all(offer_refusal(game, each, nested=True) for each in theirs):
+            await MakeAttack(AttackTerms((self.kind,), optional=True)).run(game, ctx)
+        else:
+            await FollowUp((Cost(self.kind),)).run(game, ctx)
 
 
 def _half_move_then(power: Ability, kind: AttackKind) -> Ability:

@@ -124,6 +124,8 @@ class ChooseAction(Decision):
     besides: tuple[str, ...] = ()
     place: int | None = None
     """Which it is, from 0, if it is one of a series of follow-ups."""
+    is_declared: bool = False
+    """A whole plan must name a target for this follow-up."""
 
     def actors(self) -> list[Figure]:
         game = self.game
@@ -195,6 +197,8 @@ async def follow_up(
     costs: tuple[Cost, ...],
     besides: tuple[str, ...] = (),
     place: int | None = None,
+    *,
+    is_declared: bool = False,
 ) -> bool:
     """Let a figure take an action within another. Only the outermost action gives a token."""
     running = tuple(frame.name for frame in game.actions if frame.figure == figure)
@@ -208,6 +212,7 @@ async def follow_up(
         costs=costs,
         besides=besides + running,
         place=place,
+        is_declared=is_declared,
     )
     answer = await game.ask(decision)
     if isinstance(answer, Act) and (offer := decision.offer_for(answer)):

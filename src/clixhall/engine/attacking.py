@@ -6,11 +6,11 @@ from dataclasses import replace
 from clixhall.board.sight import Sight
 from clixhall.engine.aiming import Aim, AttackTerms, aim_refusal, choose_targets
 from clixhall.engine.asking import choose_figures
-from clixhall.engine.damage import SelfInflicted, deal_damage
+from clixhall.engine.damage import SelfInflicted, deal_damage, note_reducers
 from clixhall.engine.decisions import Shares, Split
 from clixhall.engine.destroying import destroy
 from clixhall.engine.durations import end_effects, expire
-from clixhall.engine.frames import ActionEnds, Attack
+from clixhall.engine.frames import ActionEnds, Attack, PendingDamage
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import adjacent_figures
 from clixhall.engine.lookup import for_figure
@@ -176,14 +176,23 @@ def _result(attack: Attack, target: FigureId) -> str:
 
 
 async def _deal(game: Game, attack: Attack) -> None:
-    """Step 4: the damage value is shared among those hit, unless something is done instead."""
+    """Step 4: the damage value is shared among those hit, unless something is done instead.
+
+    Reducers roll in the order of the figures.
+    """
     hit = tuple(each for each in attack.hit if game.figure(each).is_on_map)
+    in_order = tuple(each for each in game.state.figures if each in hit)
+    if len(hit) > 1 and attack.deals_damage:
+        most = value_of(game, game.figure(attack.attacker), Value.DAMAGE)
+        for target in hit:
+            amount, kind = attack_damage(game, attack, target, most)
+            note_reducers(game, attack, PendingDamage(target, amount, kind, attack.attacker, attack))
     if attack.instead:
         verb, origin = attack.instead
         ctx = replace(for_figure(origin, origin.me), attack=attack, replaces_damage=True)
         ctx.figures = {
             **ctx.figures,
-            "hit": hit,
+            "hit": in_order if attack.deals_damage else hit,
             "target": tuple(attack.targets),
             "attacker": (attack.attacker,),
         }
@@ -204,7 +213,7 @@ async def _deal(game: Game, attack: Attack) -> None:
             )
             answer = await game.ask(decision)
             shares = dict(answer.shares) if isinstance(answer, Shares) else shares
-        for target in hit:
+        for target in in_order:
             await deal_attack_damage(game, attack, target, shares.get(target, 0))
 
 

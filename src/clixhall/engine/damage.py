@@ -67,10 +67,19 @@ def _is_unharmed(game: Game, pending: PendingDamage) -> bool:
     return pending.kind is not DamageKind.UNAVOIDABLE and game.cant(target.id, Ban.DAMAGED, _about(pending))
 
 
+def note_reducers(game: Game, attack: Attack, pending: PendingDamage) -> None:
+    """An attack damages all its targets at once, so one dial's turning changes nobody else's reducers."""
+    before, game.damage = game.damage, pending
+    attack.reducers[pending.target] = game.hooks.every("reducer", pending.target, _about(pending))
+    game.damage = before
+
+
 def best_reducer(game: Game, pending: PendingDamage) -> Active | None:
     """One reducer applies to each instance of damage (2021 rulings, Damage)."""
     target, about = pending.target, _about(pending)
     found = game.hooks.every("reducer", target, about)
+    if (attack := pending.attack) and attack.taken and target not in attack.taken:
+        found = attack.reducers.get(target, found)
     if not found or pending.kind in _IRREDUCIBLE or game.cant(target, Ban.REDUCING_DAMAGE, about):
         return None
     if pending.kind is DamageKind.PENETRATING and not game.can_use(target, Key.REDUCES_PENETRATING, about):

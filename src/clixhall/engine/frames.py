@@ -1,11 +1,15 @@
 """What is under way. Queries read these frames and interrupts edit them; a checkpoint has none."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from clixhall.board.squares import Mask, Square
 from clixhall.engine.nodes import Context, Verb
 from clixhall.engine.terms import AttackKind, Cost, DamageKind
 from clixhall.model.state import FigureId, Piece
+
+if TYPE_CHECKING:
+    from clixhall.engine.lookup import Active
 
 
 @dataclass(slots=True)
@@ -57,6 +61,8 @@ class Attack:
     """A target that must get at least half of any damage that is shared."""
     volunteers: list[FigureId] = field(default_factory=list)
     """The figures that chose to be knocked back."""
+    reducers: "dict[FigureId, list[Active]]" = field(default_factory=dict)
+    """Where several figures are hit, what each could reduce damage with before any dial turned."""
     passed_on: dict[FigureId, int] = field(default_factory=dict)
     """The damage that figures took in another's place."""
     taken: dict[FigureId, int] = field(default_factory=dict)

@@ -97,10 +97,11 @@ def eye_of(game: Game, viewer: Figure, target: Figure | None = None) -> Eye:
                 figures |= each.mask
                 tall |= each.mask if size >= GIANT else 0
     towers = can_use(me, Key.TOWERING) or (target is not None and can_use(target.id, Key.TOWERING))
+    cover = game.rules.rough_objects if towers else game.rules.cover_objects  # only terrain hinders it
     eye = Eye(
         figures,
         tall,
-        cover=objects_mask(game, game.rules.cover_objects) if game.state.pieces else 0,
+        cover=objects_mask(game, cover) if game.state.pieces else 0,
         over_elevated=towers or can_use(me, Key.TARGET_ELEVATED, about),
         through_blocking=can_use(me, Key.TARGET_BLOCKING, about),
         over_outdoor_blocking=towers or can_use(me, Key.TARGET_OUTDOOR_BLOCKING, about),

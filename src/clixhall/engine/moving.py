@@ -101,12 +101,16 @@ async def _is_still_open(game: Game, options: MoveOptions, route: Route) -> bool
         return False
     if before == game.events_so_far:
         return True
-    return bool(MoveOptions(game, game.figure(figure.id), options.steps).ends >> route.to & 1)
+    now = MoveOptions(game, game.figure(figure.id), options.steps)
+    return bool(now.ends >> route.to & 1) or now.path(route) is not None
 
 
 async def _travel(
     game: Game, ctx: Context, figure: Figure, route: Route, path: list[Square], spare: int
 ) -> None:
+    lifts_first = route.pick_up is not None and bool(game.state.board.blocking >> route.pick_up & 1)
+    if lifts_first:
+        await _handle_object(game, figure.id, route)
     crossed = obstacles_crossed(game.state.board, path) if smashes(game, figure) else []
     passed = tuple(
         each.id for each in game.on_map() if each.mask & mask_of(path[1:]) and each.id != figure.id
@@ -121,7 +125,8 @@ async def _travel(
     note_arrival(game, figure.id)
     for obstacle in crossed:
         await destroy(game, obstacle, figure.id)
-    await _handle_object(game, figure.id, route)
+    if not lifts_first:
+        await _handle_object(game, figure.id, route)
     for passenger in route.carry:
         await _set_down(game, ctx, figure.id, passenger)
     numbers = {

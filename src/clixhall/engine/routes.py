@@ -78,7 +78,8 @@ class MoveOptions:
                 self.holders.append(foe)
             elif not never_stops:
                 self.stops |= around
-        self.walk = Walk(board, gait_of(game, figure), closed=0 if passes else closed, stops=self.stops)
+        self._closed = 0 if passes else closed
+        self.walk = Walk(board, gait_of(game, figure), closed=self._closed, stops=self.stops)
         self._parts = [0] if figure.card.base == SINGLE else list(squares(figure.card.base.at(Square(0))))
 
     @cached_property
@@ -212,6 +213,26 @@ class MoveOptions:
 
     def path(self, route: Route) -> list[Square] | None:
         """The squares of the part of the base that counts, from its start; None if there is no way."""
+        return self._path_as_it_lies(route) or self._path_after_lifting(route)
+
+    def _path_after_lifting(self, route: Route) -> list[Square] | None:
+        """Lifting a blocking marker opens its square to the rest of the move."""
+        game, figure, at = self.game, self.figure, route.pick_up
+        if at is None or at not in self.liftable or self.liftable[at].kind != "blocking":
+            return None
+        fits = self._fits | 1 << at & ~self._barred
+        if figure.card.base != SINGLE or self.break_away_needs == 7 or not fits >> route.to & 1:
+            return None
+        board, paths = game.state.board, []
+        onward = Walk(board.without(at), gait_of(game, figure), closed=self._closed, stops=self.stops)
+        for beside in squares(board.adjacent(1 << at)):
+            first = self.walk.path(figure.at, [beside], self.steps)
+            if first and not self.ends_move(first):
+                rest = onward.path(beside, [*route.via, route.to], self.steps - len(first) + 1)
+                paths += [first + rest[1:]] if rest else []
+        return min(paths, key=len, default=None)
+
+    def _path_as_it_lies(self, route: Route) -> list[Square] | None:
         start = self.figure.at
         if route.to != start and (not self._fits >> route.to & 1 or self.break_away_needs == 7):
             return None

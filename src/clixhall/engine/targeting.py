@@ -116,7 +116,8 @@ def close_refusal(game: Game, attacker: Figure, target: Figure) -> Message | Non
     reach = adjusted(game, attacker.id, Quantity.REACH, 0)
     if reach == 0:
         return say("{name} is not adjacent to {attacker}.", name=target.name, attacker=attacker.name)
-    line = line_to(game, attacker, target, reach, unhindered=game.rules.reach_is_unhindered)
+    may_improve = not game.hooks.holds("deny:kind:targeting", attacker.id)
+    line = line_to(game, attacker, target, reach, unhindered=game.rules.reach_is_unhindered and may_improve)
     return sight_refusal(game, attacker, target, reach, line)
 
 

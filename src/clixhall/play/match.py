@@ -1,23 +1,30 @@
 """A match: one game from its set-up on, with one open decision and an append-only history."""
 
 from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from clixhall.engine.decisions import CHANCE, WRONG_SHAPE, Answer, Decision, Faces, Intervention, Roll
 from clixhall.engine.game import Game
+from clixhall.engine.rolls import ATTACK_ROLL
 from clixhall.engine.turns import step
 from clixhall.language import Message, say
-from clixhall.model.events import AttackDeclared, Happening, Rolled, fold
+from clixhall.model.events import AttackDeclared, Damaged, Happening, Healed, Rolled, fold
 from clixhall.model.forces import Setup
 from clixhall.model.records import Record
 from clixhall.model.state import GameState, Phase, SideId
 from clixhall.play.dice import Dice, assumed
-from clixhall.play.plans import Follower, Plan, RefusedError, openings
+from clixhall.play.plans import AfterAttackError, Follower, Plan, RefusedError, openings
 from clixhall.play.rules import game_for
 
 Responder = Callable[[Decision], Answer | None]
 Script = tuple[tuple[str, Answer], ...]
 GAME_OVER = say("The game is over.")
+
+
+def _missing(roll: Roll, state: GameState) -> tuple[int, ...]:
+    """As assumed, but an attack rolls the least that is no critical miss."""
+    return (1, 2) if roll.purpose == ATTACK_ROLL else roll.assumed
 
 
 class Played(Record):
@@ -272,24 +279,29 @@ class Match:
         """Try each form of the plan's action on a fork, and give the first that works."""
         self._opening(plan)
         assert self.decision is not None
-        errors = []
+        errors: list[RefusedError] = []
         for opening in openings(self.decision, plan):
             if self.decision.refusal(opening):
                 continue
-            fork = self.fork(assumed)
-            follower = fork._follower = Follower(
-                plan, fork.game, alone=True, strict=True, needs_targets=needs_targets
-            )
             try:
-                events = [happening.event for happening in fork._play(opening).happenings]
-                attacked = [
-                    each for event in events if isinstance(event, AttackDeclared) for each in event.targets
-                ]
-                is_chancy = any(isinstance(each, Rolled) and each.kind.startswith("text:") for each in events)
-                if not is_chancy and (unused := follower.unused(attacked)):
-                    raise RefusedError(unused)
+                return opening, self._rehearsed(plan, opening, assumed, needs_targets)
+            except AfterAttackError as error:
+                with suppress(RefusedError):  # it stays legal if only a hit would spoil it
+                    return opening, self._rehearsed(plan, opening, _missing, needs_targets)
+                errors.append(error)
             except RefusedError as error:
                 errors.append(error)
-            else:
-                return opening, fork
         raise errors[-1]
+
+    def _rehearsed(self, plan: Plan, opening: Answer, dice: Dice, needs_targets: bool) -> "Match":
+        fork = self.fork(dice)
+        follower = fork._follower = Follower(
+            plan, fork.game, alone=True, strict=True, needs_targets=needs_targets
+        )
+        events = [happening.event for happening in fork._play(opening).happenings]
+        affected = [each for event in events if isinstance(event, AttackDeclared) for each in event.targets]
+        affected += [event.figure for event in events if isinstance(event, Damaged | Healed)]
+        is_chancy = any(isinstance(each, Rolled) and each.kind.startswith("text:") for each in events)
+        if not is_chancy and (unused := follower.unused(affected)):
+            raise RefusedError(unused)
+        return fork

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from clixhall.board.squares import Square, parse_edge, parse_square, square_name
+from clixhall.board.squares import Square, distance, parse_edge, parse_square, square_name
 from clixhall.engine.actions import ChooseAction, Offer
 from clixhall.engine.decisions import (
     PASS,
@@ -23,7 +23,7 @@ from clixhall.engine.decisions import (
 )
 from clixhall.engine.frames import PendingRoll
 from clixhall.engine.game import Game
-from clixhall.engine.geometry import gap
+from clixhall.engine.geometry import are_adjacent, gap
 from clixhall.engine.hooks import Grant
 from clixhall.engine.routes import ChooseRoute
 from clixhall.engine.terms import Cost, Key
@@ -37,6 +37,10 @@ TRAIT = "trait"
 
 class RefusedError(InputError):
     """An answer or a plan is not legal. Nothing has changed."""
+
+
+class AfterAttackError(RefusedError):
+    """A stage that follows an attack does not work, which may be only because the attack hit."""
 
 
 class Use(Record):
@@ -100,7 +104,19 @@ def openings(decision: Decision, plan: Plan, *, exact: bool = False) -> list[Ans
     found = [each for each in offers if _names(plan.do, each)]
     if plan.index is not None or plan.do == TRAIT:
         found = found[plan.index or 0 :][:1] if (plan.index or 0) >= 0 else []
-    return [Act(plan.figure, key) for key in [each.key for each in sorted(found, key=_price)] or [plan.do]]
+    named = [use.power for use in plan.use if use.figure in (None, plan.figure)]
+    found = _by_reach(decision.game, plan, found)
+    found = sorted(found, key=lambda each: (_price(each), each.ctx.ability not in named))
+    return [Act(plan.figure, key) for key in [each.key for each in found] or [plan.do]]
+
+
+def _by_reach(game: Game, plan: Plan, offers: list[Offer]) -> list[Offer]:
+    """Of a power that attacks either way, the close form comes first only if its target is adjacent."""
+    target = game.state.figures.get(FigureId(plan.targets[0])) if plan.targets else None
+    if target is None or plan.figure is None or are_adjacent(game, game.figure(plan.figure), target):
+        return offers
+    ranged = [each.name for each in offers if each.cost is Cost.RANGE]
+    return sorted(offers, key=lambda each: each.cost is Cost.CLOSE and each.name in ranged)
 
 
 def _price(offer: Offer) -> int:
@@ -127,6 +143,7 @@ class Follower:
         self._has_moved = False
         self._taken: Use | None = None
         self._then, self._pick_up = list(plan.then), plan.pick_up
+        self._put_down = plan.put_down
         self._inner: Follower | None = None
         self._were_on_map = [figure.id for figure in game.on_map()]
 
@@ -146,7 +163,8 @@ class Follower:
             and decision.purpose not in ("use", "knockback")
             and not self._is_spoiled(answer)
         ):
-            raise RefusedError(refusal)
+            is_later = decision.purpose in ("last_target", "then_to")
+            raise (AfterAttackError if is_later else RefusedError)(refusal)
         if answer is None or refusal:
             answer = decision.default if self._alone or decision.is_forced else None
         if isinstance(answer, Figures) and decision.figure == self._plan.figure:
@@ -187,7 +205,7 @@ class Follower:
         return any(each in self._were_on_map and not self._game.figure(each).is_on_map for each in chosen)
 
     def unused(self, attacked: list[FigureId]) -> Message | None:
-        """What the plan names that the action never asked for."""
+        """What the plan names that the action never asked for, besides those attacked, damaged or healed."""
         if left := [each for each in self._targets if each not in attacked]:
             figure = self._game.state.figures.get(FigureId(left[0]))
             return say(
@@ -210,6 +228,8 @@ class Follower:
             and (taken.figure or self._plan.figure) in (None, decision.figure)
             and (answer := self._for_use(decision, taken))
         ):
+            return answer
+        if isinstance(decision, ChooseFigures) and (answer := self._named_by_use(decision)):
             return answer
         if decision.figure != self._plan.figure or self._plan.figure is None:
             return None
@@ -254,6 +274,16 @@ class Follower:
         is_before_targets = self._game.attack is not None and not self._game.attack.targets
         return PASS if is_before_targets and plan.targets and decision.figure == plan.figure else None
 
+    def _named_by_use(self, decision: ChooseFigures) -> Answer | None:
+        """An entry may give the targets of an effect that is taken unasked, such as Leadership."""
+        for use in self._uses if decision.purpose == "choose" else ():
+            answer = Figures(tuple(map(FigureId, use.targets)))
+            is_its_own = (use.figure or self._plan.figure) == decision.figure
+            if is_its_own and _fits(use.power, (decision.ability,)) and not decision.refusal(answer):
+                self._uses.remove(use)
+                return answer
+        return None
+
     def _for_use(self, decision: Decision, use: Use) -> Answer | None:
         if isinstance(decision, ChooseFigures) and use.targets:
             return Figures(tuple(map(FigureId, use.targets)))
@@ -265,7 +295,7 @@ class Follower:
 
     def _follow_up(self, decision: ChooseAction) -> Answer | None:
         assert decision.figure is not None
-        offers = decision.offers(decision.figure)
+        offers = _by_reach(self._game, self._plan, decision.offers(decision.figure))
         for use in self._uses:
             for offer in offers if use.figure in (None, decision.figure) else ():
                 if _names(use.power, offer) and not decision.why_not(offer):
@@ -275,6 +305,8 @@ class Follower:
         if self._targets and basics:
             legal = [offer for offer in basics if not decision.why_not(offer)]
             return Act(decision.figure, (legal or basics)[0].key)
+        if self._needs_targets and decision.is_declared:
+            raise RefusedError(say("Name the targets of this action."))
         return None
 
     def _route(self, decision: ChooseRoute) -> Answer | None:
@@ -282,17 +314,38 @@ class Follower:
         if decision.purpose == "instead":
             return None
         if self._has_moved or decision.purpose == "then_to":
-            return Route(self._destinations.pop()) if self._destinations else None
+            return self._handling(Route(self._destinations.pop())) if self._destinations else None
         is_named = plan.to is not None or plan.carry or plan.pick_up is not None or plan.put_down is not None
         if not is_named and not (self._targets and not decision.optional):
             return None
-        self._has_moved, self._pick_up = True, None
+        self._has_moved = True
         to = (
             self._destinations.pop(0)
             if plan.to is not None and self._destinations
             else decision.options.figure.at
         )
-        return Route(to, plan.via, tuple(figure for figure, _ in plan.carry), plan.pick_up, plan.put_down)
+        seats = [self._game.figure(each).at for each, _ in plan.carry if each in self._game.state.figures]
+        riders = sorted(plan.carry, key=lambda each: each[1] in seats)  # a square is left before it is taken
+        route = Route(to, plan.via, tuple(figure for figure, _ in riders))
+        return route if self._handles_later(decision, route) else self._handling(route)
+
+    def _handling(self, route: Route) -> Route:
+        """The route with the plan's object, which only one move handles."""
+        route = replace(route, pick_up=self._pick_up, put_down=self._put_down)
+        self._pick_up = self._put_down = None
+        return route
+
+    def _handles_later(self, decision: ChooseRoute, route: Route) -> bool:
+        """Whether the object is out of this move's way, and a second move or a throw could take it."""
+        plan, options = self._plan, decision.options
+        if plan.pick_up is None and plan.put_down is None:
+            return False
+        with_object = replace(route, pick_up=plan.pick_up, put_down=plan.put_down)
+        path = None if options.refusal(with_object) else options.path(with_object)
+        if plan.then_to is not None:
+            return path is None or len(path) - 1 + distance(route.to, plan.then_to) > options.steps
+        is_thrown = plan.pick_up is not None and any(use.power == "range_object" for use in plan.use)
+        return path is None and is_thrown and self._game.can_use(options.figure.id, "telekinesis")
 
     def _place(self, decision: ChooseSquares) -> Answer | None:
         if decision.purpose == "carry":
@@ -329,14 +382,16 @@ class Follower:
         if decision.purpose == "targets" and self._targets:
             return Pick(_tidy_place(self._targets.pop(0), self._game))
         if decision.purpose == "piece":
-            self._pick_up = None
+            where, self._pick_up = self._pick_up, None
             if self._targets and self._targets[0] not in self._game.state.figures:
                 return Pick(_tidy_place(self._targets.pop(0), self._game))
-            return decision.default if plan.pick_up is None else Pick(square_name(plan.pick_up))
+            return decision.default if where is None else Pick(square_name(where))
         if decision.purpose == "value" and plan.value:
             return Pick(f"{plan.value}{plan.by:+d}")
         if decision.purpose == "power" and plan.power:
             return Pick(plan.power)
+        if decision.purpose == "power" and self._targets and not decision.refusal(Pick(self._targets[0])):
+            return Pick(self._targets.pop(0))
         if decision.purpose == "knockback" and plan.knockback is not None:
             keys = [option.key for option in decision.options]
             return Pick(keys[min(plan.knockback, len(keys)) - 1]) if plan.knockback > 0 else PASS
@@ -345,13 +400,14 @@ class Follower:
         return None
 
     def _split(self, decision: Split) -> Answer | None:
-        """What was meant for a figure that was missed goes to the first one hit."""
+        """What was meant for a figure that is not hit goes to its stand-in, or to the first one hit."""
         shares = dict(self._plan.split)
         if not shares:
             return None
         kept = {figure: shares.get(figure, 0) for figure in decision.among}
         if any(figure not in kept for figure in shares) and sum(kept.values()) <= decision.total:
-            kept[decision.among[0]] += decision.total - sum(kept.values())
+            stand_ins = (each for each in decision.among if each not in self._plan.targets)
+            kept[next(stand_ins, decision.among[0])] += decision.total - sum(kept.values())
         return Shares(tuple(kept.items()))
 
 

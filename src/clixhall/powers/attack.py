@@ -30,6 +30,7 @@ from clixhall.engine.game import Game
 from clixhall.engine.geometry import gap
 from clixhall.engine.hooks import Action, Adjust, Deny, Others, When
 from clixhall.engine.nodes import Condition, Context, Effect, Verb
+from clixhall.engine.objects import drop_if_too_heavy
 from clixhall.engine.terms import Cost, DamageKind, How, Key, Moment, Quantity, Timing
 from clixhall.engine.values import range_for
 from clixhall.language import Message, say
@@ -88,9 +89,12 @@ class PulseWave(Verb):
             return attack_obstacle(game, ctx, self.terms)
 
     async def run(self, game: Game, ctx: Context) -> None:
-        for figure in self._caught(game, ctx):
+        caught = self._caught(game, ctx)
+        for figure in caught:
             begin_effect(game, ctx, figure.id, _SILENCE, duration(game, ctx, Ending.ACTION))
         settle(game)
+        for figure in caught:
+            drop_if_too_heavy(game, figure.id)
         await make_attack(game, ctx, self.terms)
 
 

@@ -29,8 +29,8 @@ from clixhall.engine.hooks import Action, Adjust, Cant, Deny, Others, When
 from clixhall.engine.nodes import Context, Effect, Limit, Selector, Verb
 from clixhall.engine.rolls import ATTACK_ROLL, BREAK_AWAY_ROLL, roll
 from clixhall.engine.targeting import target_refusal
-from clixhall.engine.terms import AttackKind, Ban, Cost, Key, Moment, Quantity
-from clixhall.engine.values import value_of
+from clixhall.engine.terms import AttackKind, Ban, Cost, How, Key, Moment, Quantity
+from clixhall.engine.values import RULE_OF_THREE, combine, reckon, value_of
 from clixhall.language import Message, say
 from clixhall.model.cards import Value
 from clixhall.model.powers import STANDARD_POWERS
@@ -93,6 +93,13 @@ PATIENTS = all_of(FRIENDLY, ANOTHER, AnyOf((ADJACENT, Permitted("may:support_afa
 CHOOSE_PATIENT = Choose(all_of(PATIENTS, Unengaged()), targets=True)
 
 
+def _own_defense(game: Game, patient: Figure) -> int:
+    """A patient declines a replacement such as Defend, which could only make the roll harder."""
+    defense = reckon(game, patient, Value.DEFENSE)
+    terms = [term for term in defense.terms if term.how != How.OFFER]
+    return max(0, combine(defense.printed, terms, RULE_OF_THREE))
+
+
 class TryToTreat(Verb):
     """Roll 2d6 and attack against the chosen friend's defense. It is no attack, so has no criticals."""
 
@@ -100,7 +107,7 @@ class TryToTreat(Verb):
 
     async def run(self, game: Game, ctx: Context) -> None:
         for patient in CHOSEN.select(game, ctx):
-            needs = value_of(game, patient, Value.DEFENSE) - value_of(game, game.figure(ctx.me), Value.ATTACK)
+            needs = _own_defense(game, patient) - value_of(game, game.figure(ctx.me), Value.ATTACK)
             if sum(await roll(game, ctx.me, "treatment", (5, 6), patient.id, needs)) >= needs:
                 await self.then.run(game, ctx)
 

@@ -4,6 +4,7 @@ from clixhall.effects.conditions import Attacking, Every, Is, both
 from clixhall.effects.selectors import CHOSEN, ME, OTHER, SOURCE, SUBJECT, TARGET, CanUse, all_of
 from clixhall.effects.verbs import Apply, EndOwnEffects
 from clixhall.engine.asking import choose_option
+from clixhall.engine.damage import healable
 from clixhall.engine.decisions import Option
 from clixhall.engine.durations import end_effects
 from clixhall.engine.game import Game
@@ -161,6 +162,11 @@ class SeenBy(Selector):
 
     def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
         return any(can_see(game, viewer, figure) for viewer in self.who.select(game, ctx))
+
+
+class Healable(Selector):
+    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        return healable(figure, past_start=game.can_use(figure.id, "may:heal_past_start")) > 0
 
 
 class InStartingArea(Selector):

@@ -23,6 +23,7 @@ from clixhall.effects.conditions import (
 )
 from clixhall.effects.flow import Choose, If, OnSuccess, Provided, Remember, RollDice, steps
 from clixhall.effects.motion import Move, Place
+from clixhall.effects.qualities import OnMap
 from clixhall.effects.selectors import (
     ADJACENT,
     ADJACENT_FRIENDS,
@@ -67,6 +68,7 @@ from clixhall.powers.team_verbs import (
     BarApproach,
     CancelUse,
     CopyTeamAbility,
+    Healable,
     InStartingArea,
     MistyReroll,
     NameEnemy,
@@ -126,7 +128,7 @@ def _mend_teammate(team: str) -> tuple[Effect, ...]:
 
 def _minions(team: str) -> tuple[Effect, ...]:
     standard = all_of(OPPOSING, OfSize("standard"), SingleBase(), Except(IsBystander()))
-    reward = steps(Choose(all_of(FRIENDLY, CanUse(team))), Heal(CHOSEN, 1))
+    reward = steps(Choose(all_of(FRIENDLY, CanUse(team), Healable())), Heal(CHOSEN, 1))
     return (When(Moment.KOS, reward, only_if=Is(OTHER, standard), timing=AFTER),)
 
 
@@ -164,7 +166,7 @@ TOKEN_ON_A_FRIEND: Verb = steps(Choose(all_of(FRIENDLY, HasTokens(0, 1))), GiveT
 SUICIDE_SQUAD = (
     When(
         Moment.IS_KO,
-        steps(RollDice(), Heal(ME, Greatest((Sum((ROLL, -2)), 1)))),
+        If(Is(ME, OnMap()), steps(RollDice(), Heal(ME, Greatest((Sum((ROLL, -2)), 1))))),
         ADJACENT_FRIENDS,
         timing=AFTER,
     ),

@@ -4,7 +4,7 @@ from clixhall.board.sight import Eye, Sight, line_of_fire
 from clixhall.board.squares import SINGLE, Square, square_name
 from clixhall.effects.amounts import Parameter
 from clixhall.effects.motion import sight_test
-from clixhall.effects.selectors import ANOTHER, FRIENDLY, InRange, SingleBase, all_of
+from clixhall.effects.selectors import FRIENDLY, InRange, SingleBase, all_of
 from clixhall.engine.abilities import Ability
 from clixhall.engine.asking import choose_option, choose_squares, explaining
 from clixhall.engine.damage import take_ground_away
@@ -48,7 +48,7 @@ def piece_option(name: str, piece: Piece) -> Option:
 
 
 class Telekinesis(Verb):
-    """Place a friend or a loose piece elsewhere. The user must see both squares."""
+    """Place a friend, itself included, or a loose piece elsewhere. The user must see both squares."""
 
     reach: InRange
     squares: int
@@ -58,7 +58,7 @@ class Telekinesis(Verb):
     """Whether the figure placed may itself use Telekinesis this turn."""
 
     def why_not(self, game: Game, ctx: Context, figure: Figure) -> Message | None:
-        fit = all_of(ANOTHER, FRIENDLY, SingleBase(), self.reach).refusal(game, ctx, figure)
+        fit = all_of(FRIENDLY, SingleBase(), self.reach).refusal(game, ctx, figure)
         return fit or place_refusal(game, figure, game.figure(ctx.me)) or target_refusal(game, ctx, figure)
 
     def _pieces(self, game: Game, ctx: Context) -> dict[str, Piece]:

@@ -61,6 +61,7 @@ RULES = Ruleset(
         *objects.MODEL_OBJECT_ABILITIES,
         speed.phasing_teleport(Cost.POWER),
         EARTHBOUND,
+        old_speed.DECLARED_RUNNING_SHOT,
         old_speed.PLASTICITY_BY_FACES,
         *old_speed.HYPERSONIC_WITH_BARRAGE,
         *telekinesis.forceful_telekinesis(

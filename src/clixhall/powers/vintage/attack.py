@@ -1,5 +1,7 @@
 """Attack powers under the older rules."""
 
+from contextlib import ExitStack
+
 from clixhall.effects.amounts import ROLL, Count, Least, Parameter, ValueOf
 from clixhall.effects.combat import InsteadOfDamage, MakeAttack
 from clixhall.effects.conditions import (
@@ -32,14 +34,16 @@ from clixhall.effects.selectors import (
 from clixhall.effects.verbs import Deal, GiveToken, Heal
 from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.attacking import deal_attack_damage, total_needed
+from clixhall.engine.durations import end_effects, settle
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import adjacent_figures
-from clixhall.engine.hooks import Action, Adjust, When
+from clixhall.engine.hooks import Action, Adjust, Usable, When
 from clixhall.engine.nodes import Context, Effect, Verb, amount_of
 from clixhall.engine.terms import Cost, How, Key, Moment, safeguard
 from clixhall.engine.values import reckon
 from clixhall.language import say
 from clixhall.model.cards import Value
+from clixhall.model.events import EffectBegan, PieceAdded
 from clixhall.powers.attack import PulseWave
 from clixhall.powers.basics import Destroy
 from clixhall.powers.making import CLOSE, RANGE, RANGE_ATTACK, ability, during, grants, halve
@@ -104,6 +108,31 @@ ENERGY_EXPLOSION = ability(
     ),
 )
 
+
+class PassingWave(PulseWave):
+    """Powers are ignored, not lost: nothing held is dropped, and what they keep up comes back afterwards."""
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        state = game.state
+        effects = [each for each in state.lasting.values() if each.until.needs]
+        markers = [each for each in state.pieces.values() if each.until and each.until.needs]
+        with ExitStack() as grips:
+            for holder in [each.id for each in game.on_map() if state.held_by(each.id)]:
+                grips.enter_context(game.meanwhile(Context(holder, holder), (Usable(Key.LIFTS_HEAVY),)))
+            await super().run(game, ctx)
+        end_effects(game, lambda lasting: lasting.ability == ctx.ability and lasting.source == ctx.me)
+        hurt = ctx.figures.get("damaged", ())
+        for effect in effects:
+            is_broken = effect.target in hurt and "damaged" in effect.until.or_when
+            if effect.id not in state.lasting and not is_broken:
+                game.emit(EffectBegan(effect), rule="duration")
+        for marker in markers:
+            is_crowded_out = marker.kind == "blocking" and game.occupied() >> (marker.at or 0) & 1
+            if marker.id not in state.pieces and not is_crowded_out:
+                game.emit(PieceAdded(marker), rule="duration")
+        settle(game)
+
+
 _IS_FIXED = Or((AtLeast(Count(TARGET), 2), AtLeast(Parameter("damage", 0), 1)))
 _WAVE = If(_IS_FIXED, Deal(HIT, Parameter("damage", 1)), Deal(HIT, ValueOf(Value.DAMAGE)))
 PULSE_WAVE = ability(
@@ -114,7 +143,7 @@ PULSE_WAVE = ability(
     ),
     Action(
         Cost.RANGE,
-        PulseWave(AttackTerms((RANGE,), Aim.EVERYONE, instead=_WAVE)),
+        PassingWave(AttackTerms((RANGE,), Aim.EVERYONE, instead=_WAVE)),
         during=(halve(Value.RANGE), *grants(Key.TARGET_CHARACTERS)),
     ),
 )
