@@ -28,6 +28,7 @@ from clixhall.engine.hooks import Grant
 from clixhall.engine.routes import ChooseRoute
 from clixhall.engine.terms import Cost, Key
 from clixhall.language import InputError, Message, say
+from clixhall.language.messages import ENGLISH
 from clixhall.model.records import Record
 from clixhall.model.state import FigureId
 
@@ -89,9 +90,10 @@ def _fits(name: str, chain: tuple[str, ...]) -> bool:
 def openings(decision: Decision, plan: Plan, *, exact: bool = False) -> list[Answer]:
     """The answers that a plan could begin with, in the order to try them. `exact` takes `do` as a key."""
     if not isinstance(decision, ChooseAction) or decision.purpose != "action":
-        raise RefusedError(
-            say("The game is waiting for something else first: {prompt}", prompt=decision.prompt)
-        )
+        prompt = decision.prompt
+        if not prompt.render(ENGLISH).endswith((".", "?")):  # it may end with a card's own words
+            prompt = say("{reason}.", reason=prompt)
+        raise RefusedError(say("The game is waiting for something else first: {prompt}", prompt=prompt))
     if plan.do == END_TURN:
         return [EndTurn()]
     if plan.figure is None:
