@@ -16,7 +16,7 @@ from clixhall.engine.terms import Ban, DamageKind, Key, Moment, Quantity, safegu
 from clixhall.engine.values import adjusted
 from clixhall.engine.victory import score_for
 from clixhall.engine.windows import announce, later, listeners, resolve
-from clixhall.model.events import Damaged, DialTurned, Healed, ZoneChanged
+from clixhall.model.events import Counted, Damaged, DialTurned, Healed, ZoneChanged
 from clixhall.model.state import Figure, FigureId, Piece, Zone
 
 _IRREDUCIBLE = (DamageKind.UNAVOIDABLE, DamageKind.PUSHING)
@@ -139,6 +139,7 @@ async def _take(game: Game, pending: PendingDamage, dealt: int, reducer: str) ->
         return 0
     if attack:
         attack.taken[figure.id] = attack.taken.get(figure.id, 0) + taken
+        game.emit(Counted(figure.id, f"wounded:{attack.attacker}"))
     elif game.attack and figure.id in game.attack.knock_back_instead.values():
         game.attack.passed_on[figure.id] = taken
     _end_fragile_effects(game, figure.id, "damaged")

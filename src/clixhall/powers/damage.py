@@ -180,6 +180,7 @@ class ModifyChosenValue(Verb):
         values = [
             each for each in Value if each in self.values or game.can_use(ctx.me, f"may:{ctx.ability}_{each}")
         ]
+        values = [each for each in values if not game.can_use(ctx.me, f"may:{ctx.ability}_not_{each}")]
         barred = {1: "may:perplex_only_down", -1: "may:perplex_only_up"}
         signs = [
             sign

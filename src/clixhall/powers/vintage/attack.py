@@ -20,12 +20,13 @@ from clixhall.effects.conditions import (
 from clixhall.effects.flow import If, RollDice, steps
 from clixhall.effects.motion import LayMarkers
 from clixhall.effects.selectors import (
-    ADJACENT_FOES,
+    ADJACENT,
     HIT,
     ME,
     OPPOSING,
     OTHER,
     TARGET,
+    AnyOf,
     CanUse,
     Except,
     InRange,
@@ -46,7 +47,7 @@ from clixhall.model.cards import Value
 from clixhall.model.events import EffectBegan, PieceAdded
 from clixhall.powers.attack import PulseWave
 from clixhall.powers.basics import Destroy
-from clixhall.powers.making import CLOSE, RANGE, RANGE_ATTACK, ability, during, grants, halve
+from clixhall.powers.making import CLOSE, RANGE, RANGE_ATTACK, Permitted, ability, during, grants, halve
 
 
 def piercing(power: str) -> Effect:
@@ -189,13 +190,14 @@ SMOKE_CLOUD = ability(
     Action(Cost.POWER, LayMarkers("smoke", 4, InRange(1), outlasts=False)),
 )
 
+_POISONED = all_of(OPPOSING, AnyOf((ADJACENT, Permitted("may:poison"))))
 POISON = ability(
     "poison",
     say("At the beginning of your turn, it may deal 1 to each adjacent foe."),
     When(
         Moment.TURN_BEGINS,
-        Deal(ADJACENT_FOES, Parameter("damage", 1)),
-        only_if=Exists(ADJACENT_FOES),
+        Deal(_POISONED, Parameter("damage", 1)),
+        only_if=Exists(_POISONED),
         optional=True,
     ),
 )
