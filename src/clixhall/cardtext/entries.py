@@ -12,6 +12,7 @@ from clixhall.effects.elements.building import AllListed, BuildingRule, Listed, 
 from clixhall.effects.elements.companions import Wanted, is_equipment
 from clixhall.effects.elements.dice import RALLY_TYPES, GainRallyDice, UseRallyDie
 from clixhall.effects.elements.equipment import Equip, Exchange
+from clixhall.effects.elements.fitting import misfit
 from clixhall.effects.elements.generating import Generate
 from clixhall.effects.elements.markers import ExpireMarkers, Lay
 from clixhall.effects.elements.scoring import ONE_PLOT_A_TURN, Plot, PlotPoints
@@ -70,6 +71,8 @@ def is_plot_ability(text: CardText) -> bool:
 
 
 def fit_clause(card: Card, text: CardText, effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    if reason := misfit(card, effects):
+        raise Unread(reason)
     parts = list(walk(effects))
     for wanted in (
         each

@@ -9,6 +9,7 @@ from clixhall.cardtext.readings.vocabulary import name_of, parts_of
 from clixhall.effects.acting import Let
 from clixhall.effects.amounts import Number
 from clixhall.effects.elements.markers import KINDS
+from clixhall.effects.elements.permissions import PERMISSIONS
 from clixhall.effects.flow import Choose, ForEach, SetNumber
 from clixhall.effects.measures import NAMED_TOKEN, OPERATORS
 from clixhall.effects.selectors import AllOf, AnyOf, Except, Named
@@ -40,10 +41,10 @@ _ACTIONS = (
     "equip",
 )
 ABILITIES = frozenset(
-    (*STANDARD_POWERS, *TEAM_ABILITIES, *(key.value for key in Key), *_KEYPHRASES, *_ACTIONS)
+    (*STANDARD_POWERS, *TEAM_ABILITIES, *(key.value for key in Key), *_KEYPHRASES, *_ACTIONS, *PERMISSIONS)
 )
 _WITH_A_PARAMETER = re.compile(
-    r"(passenger|giant_reach):[0-9]{1,2}|(safeguard|may|kind|slot|protected):\w+|\$\w+|\*"
+    r"(passenger|giant_reach):[0-9]{1,2}|(safeguard|kind|slot|protected):\w+|\$\w+|\*"
 )
 _POWER_NUMBER = re.compile(rf"roll:\w+|({'|'.join(STANDARD_POWERS)}):\w+|\$\w+")
 

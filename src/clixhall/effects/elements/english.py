@@ -9,6 +9,7 @@ from clixhall.effects.elements import (
     markers,
     scoring,
     sideline,
+    surroundings,
 )
 from clixhall.effects.english import english, renders
 from clixhall.effects.english.nouns import any_of, noun
@@ -39,7 +40,14 @@ def _click(click: int | str | None) -> str:
 def _pieces(kinds: tuple[str, ...], name: str) -> str:
     what = "object" if set(kinds) <= {"light", "heavy", "immobile"} and kinds else "marker"
     return " ".join(
-        filter(None, (name and ability_name(name), listing(kinds, "or") or ("" if name else "terrain"), what))
+        filter(
+            None,
+            (
+                ability_name(name) if name.islower() else name,
+                listing(kinds, "or") or ("" if name else "terrain"),
+                what,
+            ),
+        )
     )
 
 
@@ -70,7 +78,8 @@ def _generate(verb: generating.Generate) -> str:
 @renders
 def _replace(verb: sideline.Replace) -> str:
     by = _either(tuple(sideline.named_cards(verb.by))) or f"{any_of(verb.by)} from your sideline"
-    return f"replace {holder()} with {by}{_click(verb.click) or ' on the same click number'}"
+    shift = f" {verb.shift:+d}" if verb.shift else ""
+    return f"replace {holder()} with {by}{_click(verb.click) or ' on the same click number'}{shift}"
 
 
 @renders
@@ -113,7 +122,14 @@ _RENDERINGS = {
     markers.Markers: lambda it: (
         f"a square with a {_pieces(it.kinds, it.name)}{' of this character' * it.own}"
     ),
-    markers.TakeUp: lambda it: f"{holder()} holds a new {_pieces(it.kinds, '')}",
+    surroundings.Unoccupied: lambda it: "an unoccupied square",
+    surroundings.Surrounding: lambda it: f"a square within {it.squares} of {english(it.area)}",
+    surroundings.MarkerCount: lambda it: (
+        f"the number of {_pieces(it.markers.kinds, it.markers.name)}s{' of its own' * it.markers.own}"
+        + (f" in {english(it.area)}" if it.area else " on the map")
+    ),
+    markers.DestroyObjects: lambda it: f"destroy each object that lies in {english(it.area)}",
+    markers.TakeUp: lambda it: f"give {holder()} a new {_pieces(it.kinds, '')} to hold",
     scoring.GainMissionPoints: lambda it: f"gain {counted(it.amount, 'Mission Point')}",
     scoring.ScorePoints: lambda it: (
         f"{'your opponent scores' if it.for_opponent else 'score'} {counted(it.amount, 'victory point')}"

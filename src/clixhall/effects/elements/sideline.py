@@ -8,6 +8,7 @@ from clixhall.effects.by_hand import new_figure
 from clixhall.effects.elements.companions import Wanted, companions_of
 from clixhall.effects.elements.generating import GENERATED, room_in
 from clixhall.effects.english import english
+from clixhall.effects.qualities import HasText
 from clixhall.effects.selectors import ME, AnyOf
 from clixhall.engine.asking import choose_option, choose_squares
 from clixhall.engine.damage import leave_play
@@ -21,6 +22,7 @@ from clixhall.engine.terms import Cost, How, Quantity
 from clixhall.engine.tokens import give_token
 from clixhall.language import Message, say
 from clixhall.language.messages import verbatim
+from clixhall.model.cards import keyword_key
 from clixhall.model.events import Counted, DialTurned, Event, FigureAdded, ZoneChanged
 from clixhall.model.forces import Entry
 from clixhall.model.state import Ending, Figure, FigureId, GameState, Zone
@@ -75,6 +77,18 @@ class IsCard(Selector):
         return self.card.fits(figure.card)
 
 
+class ShowsTitle(Selector):
+    """Has a trait or special power with this title."""
+
+    title: str
+
+    def english(self) -> str:
+        return f"has the {self.title} trait"
+
+    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        return HasText(keyword_key(self.title)).matches(game, ctx, figure)
+
+
 def named_cards(who: Selector) -> list[Wanted]:
     """The cards of a selector that does nothing but name some."""
     parts = who.parts if isinstance(who, AnyOf) else (who,)
@@ -106,6 +120,8 @@ class Replace(Verb):
     by: Selector
     click: int | str | None = None
     """A number, `start`, `last`, `offset` (as far from its starting line) or `orange` (its orange line)."""
+    shift: int = 0
+    """So many clicks are added to that number."""
     gives = (f"figure:{REPLACEMENT}",)
 
     def _click(self, me: Figure, figure: Figure) -> int | None:
@@ -118,7 +134,7 @@ class Replace(Verb):
             ORANGE: next((each.number for each in dial.clicks if each.line == ORANGE), None),
         }
         click = self.click if isinstance(self.click, int) else named.get(self.click)
-        return click if click in dial.by_number else None
+        return click + self.shift if click is not None and click + self.shift in dial.by_number else None
 
     def _open(self, game: Game, ctx: Context) -> list[Figure]:
         me = game.figure(ctx.me)

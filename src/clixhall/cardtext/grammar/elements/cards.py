@@ -50,7 +50,8 @@ def numbered(number: str, name: str) -> Wanted:
 @rule(
     "figure_card",
     "<card:numbered>",
-    "<name:card_name> bystander [token] [[as] (described | shown) on [the back of] this card]",
+    "<name:card_name> bystander [token] [[as] (described | shown | printed) on [the back of] (this |"
+    " the) card]",
 )
 def figure_card(card: Wanted | None = None, name: str = "") -> Wanted:
     return card or Bystander(name)

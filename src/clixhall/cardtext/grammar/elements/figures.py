@@ -1,12 +1,18 @@
 """Generating figures, replacing them, and the sideline."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import replace
 
-from clixhall.cardtext.grammar import phrases, rule, same
+from clixhall.cardtext.grammar import GRAMMAR, phrases, rule, same
+from clixhall.cardtext.normalise import Sentence
 from clixhall.cardtext.syntax import (
+    Deed,
     Group,
     Instead,
     Noun,
+    Occasion,
+    On,
     Reference,
     Standing,
     Timed,
@@ -15,20 +21,28 @@ from clixhall.cardtext.syntax import (
     either_of,
     in_order,
 )
-from clixhall.effects.amounts import Sum
+from clixhall.effects.amounts import Greatest, Sum
 from clixhall.effects.areas import Area, Beside
 from clixhall.effects.conditions import Exists, Is, Not
-from clixhall.effects.elements.companions import Wanted
+from clixhall.effects.elements.companions import Bystander, Wanted
 from clixhall.effects.elements.generating import Generate, GeneratedBy, IsConstruct, PresentThisTurn, SquareOf
-from clixhall.effects.elements.sideline import BringIn, IsCard, KeepTokens, Replace, ScoresAs, Sidelined
-from clixhall.effects.flow import If, May
+from clixhall.effects.elements.sideline import (
+    BringIn,
+    IsCard,
+    KeepTokens,
+    Replace,
+    ScoresAs,
+    ShowsTitle,
+    Sidelined,
+)
+from clixhall.effects.flow import AfterResolutions, If, May
 from clixhall.effects.measures import Has, Measure
-from clixhall.effects.qualities import IsKind
-from clixhall.effects.selectors import AllOf, AnyOf, Friendly
+from clixhall.effects.qualities import HasText, IsKind
+from clixhall.effects.selectors import OTHER, AllOf, AnyOf, Friendly, IsBystander
 from clixhall.effects.trees import find
 from clixhall.engine.hooks import Grant, Keyword
 from clixhall.engine.nodes import Amount, Condition, Effect, Selector, Verb
-from clixhall.engine.terms import Cost
+from clixhall.engine.terms import Cost, Moment
 
 NEXT_TO_IT = Beside()
 
@@ -43,10 +57,16 @@ def most(number: int) -> int:
 @rule(
     "generation",
     "generate (<count> | up to <count:number> $up_to) <cards:figure_cards> [from outside the game]",
-    "generate a number of <cards:figure_cards> equal to <count:amount>",
+    "generate a number of <cards:figure_cards> equal to <count:amount> [[,] (min | min. | minimum) [.]"
+    " <least:number>]",
 )
-def generate(cards: tuple[Wanted, ...], count: int | Amount, up_to: bool = False) -> Generate:
-    return Generate(cards, count, up_to=up_to)
+def generate(cards: tuple[Wanted, ...], count: int | Amount, up_to: bool = False, least: int = 0) -> Generate:
+    return Generate(cards, Greatest((count, least)) if least else count, up_to=up_to)
+
+
+@rule("generation", "generate <card:numbered>")
+def generate_the(card: Wanted) -> Generate:
+    return Generate((card,))
 
 
 @rule(
@@ -107,6 +127,38 @@ rule("gift", "<ability>")(lambda ability: Grant(ability))
 rule("gift", "the <keyword:proper> keyword")(lambda keyword: Keyword(keyword))
 
 
+@GRAMMAR.terminal("bystanders", "bystander")
+def bystanders(sentence: Sentence, at: int) -> Iterator[tuple[int, bool]]:
+    """The plural, which spelling has evened out."""
+    for end in range(at + 1, min(at + 2, len(sentence.tokens)) + 1):
+        if sentence.printed(at, end).casefold() in ("bystanders", "bystander tokens"):
+            yield end, True
+
+
+_NOT_NAMES = ("friendly", "opposing", "adjacent", "other", "all")
+
+
+@rule("bystander_name", "<name:card_name>")
+def bystander_name(name: str) -> str | None:
+    """A capital may only be that of the sentence, or of the owner in "Zed's Pup bystanders"."""
+    first = name.split()[0].casefold()
+    return None if first in _NOT_NAMES or re.search(r"\Ws\b", name) else name
+
+
+@rule("head", "[<name:bystander_name>] <_:bystanders>", cost=1)
+def several_bystanders(name: str = "") -> Group:
+    return Group(filters=(IsCard(Bystander(name)) if name else IsBystander(),), plural=True)
+
+
+@rule(
+    "some",
+    "(all of $how=all | 1 of $how=a | $how=bare) <_:xs> [<name:bystander_name>] <_:bystanders>",
+    cost=1,
+)
+def own_bystanders(how: str, name: str = "") -> Noun:
+    return Noun(AllOf((*several_bystanders(name).filters, GeneratedBy(X))), how)
+
+
 @rule("head", "captains and sidekicks | sidekicks and captains", cost=-1)
 def captains_and_sidekicks() -> Group:
     """One kind of figure, so that an adjective before it is said of both."""
@@ -117,6 +169,7 @@ def captains_and_sidekicks() -> Group:
     "square",
     "<whose> [last | former] square",
     "the square [that] <who:definite> (last occupied | occupied | occupy | last occupy)",
+    "a square [that] <who:definite> occupy",
     "the same square as <who:definite>",
 )
 def square_of(whose: Noun | None = None, who: Selector | None = None) -> Area | None:
@@ -162,6 +215,17 @@ phrases(
 same("arrival", "on click [#] <number>")
 
 
+@rule("having", "the morph : <title:proper> trait")
+def morphs(title: str) -> Selector:
+    return ShowsTitle(f"Morph: {title}")
+
+
+@rule("having", "<first:having> , <second:having> , or <third:having>")
+def one_of_three_traits(first: Selector, second: Selector, third: Selector) -> Selector | None:
+    parts = (first, second, third)
+    return AnyOf(parts) if all(isinstance(part, HasText | ShowsTitle) for part in parts) else None
+
+
 @rule("numbered_cards", "[<others:numbered_cards> (, | [,] or)] [a | the] <card:numbered>")
 def numbered_cards(card: Wanted, others: tuple[Selector, ...] = ()) -> tuple[Selector, ...]:
     return (*others, IsCard(card))
@@ -179,15 +243,32 @@ def move_or_attack(ranged: bool = False) -> tuple[Cost, ...]:
 
 @rule(
     "command",
-    "replace <_:x> with (<cards:numbered_cards> | <noun:some>) [from your sideline] [<click:arrival>]",
+    "replace <_:x> with (<cards:numbered_cards> | <noun:some>) [from your sideline]"
+    " [<click:arrival> | on the same click number <shift:signed>]",
 )
 def replace_with(
-    cards: tuple[Selector, ...] = (), noun: Noun | None = None, click: int | str = "same"
+    cards: tuple[Selector, ...] = (), noun: Noun | None = None, click: int | str = "same", shift: int = 0
 ) -> Verb | None:
     by = either_of(*cards) if cards else as_class(noun) if noun and noun.how != "bare" else None
     if by and any(test.what == "click" for test in find(by, Has)):
         return None  # the click is the one that it comes in on
-    return Replace(by, None if click == "same" else click) if by else None
+    return Replace(by, None if click == "same" else click, shift) if by else None
+
+
+@rule(
+    "statement",
+    "after a action resolve (during | in) which <_:x> (took <tests:damage_noun> from <by:anyone> |"
+    " healed) [,]"
+    " <body:statement>",
+)
+def replaced_afterwards(
+    body: Verb, tests: tuple[Condition, ...] = (), by: Selector | None = None
+) -> Verb | None:
+    """Only a replacement, which cannot be made twice however often the deed was done in the action."""
+    if not (isinstance(body, May) and isinstance(body.verb, Replace)) or tests:
+        return None
+    deed = Deed(Moment.TAKES_DAMAGE, (Is(OTHER, by),)) if by else Deed(Moment.HEALED)
+    return On((Occasion(X, deed),), AfterResolutions(body))
 
 
 @rule(

@@ -12,21 +12,26 @@ from clixhall.effects.elements.building import (
     SparesTheme,
 )
 from clixhall.effects.flow import If
-from clixhall.effects.qualities import OnMap
-from clixhall.effects.selectors import AnyOf, Friendly
+from clixhall.effects.qualities import OnMap, OnTheme
+from clixhall.effects.selectors import AnyOf, Except, Friendly
 from clixhall.engine.nodes import Condition, Selector, Verb
 
 _WHILE_BUILDING = (
-    "(when establishing theme (team | teams) | during force construction | (when | while) building your"
-    " force) [,]"
+    "([during game setup] when establishing theme (team | teams) | during force construction | (when | while)"
+    " building your force) [,]"
 )
 
 phrases("place", {"on your starting force": Friendly(X)})
 
 
-@rule("statement", f"{_WHILE_BUILDING} <who:everyone> [also] (gain | has) the <keyword:proper> keyword")
-def lend_keyword(who: Selector, keyword: str) -> Verb:
-    return Standing(X, (LendKeyword(who, keyword),))
+@rule("lending", "<who:everyone> [also] (gain | has) the <keyword:proper> keyword")
+def lending(who: Selector, keyword: str) -> LendKeyword:
+    return LendKeyword(who, keyword)
+
+
+@rule("statement", f"{_WHILE_BUILDING} <first:lending> [[,] and <second:lending>]")
+def lend_keywords(first: LendKeyword, second: LendKeyword | None = None) -> Verb:
+    return Standing(X, (first, second) if second else (first,))
 
 
 @rule(
@@ -38,7 +43,15 @@ def copy_limit(number: int) -> Verb:
     return Standing(X, (CopyLimit(number),))
 
 
-@rule("statement", f"{_WHILE_BUILDING} <_:x> gain the keyword of <noun>")
+_KEYWORDS_OF = "gain (the | all [of] the) keyword of"
+
+
+@rule(
+    "statement",
+    f"{_WHILE_BUILDING} <_:x> {_KEYWORDS_OF} <noun>",
+    f"{_WHILE_BUILDING} if your force [also] include <noun> , <_:x> {_KEYWORDS_OF} that character [this"
+    " game]",
+)
 def borrow_keywords(noun: Noun) -> Verb | None:
     return Standing(X, (BorrowKeywords(noun.who),)) if noun.how == "a" and as_class(noun) else None
 
@@ -48,13 +61,18 @@ _STILL = "and is still [considered] a theme team"
 
 @rule(
     "statement",
-    "<_:x> don't count against theme teams",
+    f"[{_WHILE_BUILDING}] <_:x> don't count against (theme teams | a theme team)",
     f"a <keyword:proper> theme team may include <_:x> {_STILL}",
     f"a theme team may include <_:x> {_STILL} (if it [also] include <beside:anyone> | while"
     " <beside:anyone> is on your force)",
 )
 def spares_theme(keyword: str = "", beside: Selector | None = None) -> Verb:
     return Standing(X, (SparesTheme(keyword, beside),))
+
+
+@rule("condition", "(your | <_:xs>) force (is | isn't $negative) a [<keyword:proper>] theme team")
+def force_is_themed(keyword: str = "", negative: bool = False) -> Condition:
+    return Is(X, Except(OnTheme(keyword)) if negative else OnTheme(keyword))
 
 
 # Team-ups
@@ -66,6 +84,7 @@ phrases("place", {"(on | part of) (a | the) listed theme team": Listed("theme")}
 _LISTED = "(listed friendly | friendly listed | listed)"
 _FRIEND = narrowed(Friendly(X), Listed())
 phrases("one_noun", {f"the {_LISTED} (character | characters)": the(_FRIEND)})
+phrases("one_noun", {f"(a | (any | 1) of the) {_LISTED} characters": Noun(_FRIEND, "a")})
 
 
 phrases("condition", {f"the {_LISTED} character in on the map": Is(_FRIEND, OnMap())})

@@ -41,14 +41,14 @@ def score(number: int, each: Amount | None = None, theirs: bool = False) -> Verb
 
 phrases("command", {"you lose the game": LoseGame()})
 
-_DIE = "(<_:xs> rally die | (a | 1) rally die [from <_:x>] | 1 of <_:xs> rally dice)"
+_DIE = "((<_:xs> | the) rally die | (a | 1) rally die [from <_:x>] | 1 of <_:xs> rally dice)"
 phrases("command", {f"remove {_DIE}": RemoveNamedToken(X, RALLY)})
 phrases("token", {"rally (die | dice)": f"token:{RALLY}"})
 
 
 @rule(
     "statement",
-    "when <who:anyone> (make a [<kind>] attack | use <power:used>) , you may (replace a die in the"
+    "when <who:anyone> (make a [<kind>] attack | use <power:used>) , (you | <_:x>) may (replace a die in the"
     f" attack roll with {_DIE}"
     f" | remove {_DIE} (and | to) replace a die in the attack roll with it)",
 )

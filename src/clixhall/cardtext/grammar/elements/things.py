@@ -4,17 +4,19 @@ from dataclasses import replace
 
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.syntax import THE_ATTACKER, Deed, Occasion, On, X, both_of
-from clixhall.effects.areas import Area, Beside
+from clixhall.effects.areas import Area, Beside, Overlap
 from clixhall.effects.conditions import Is
 from clixhall.effects.elements.companions import Wanted
 from clixhall.effects.elements.equipment import UNEQUIPPABLE, Equip, Unequip, Wears
-from clixhall.effects.elements.markers import SPECIAL, Clear, ExpireMarkers, Lay, Markers, TakeUp
+from clixhall.effects.elements.markers import ExpireMarkers, Lay, TakeUp
+from clixhall.effects.elements.surroundings import Unoccupied
 from clixhall.effects.flow import May
 from clixhall.effects.qualities import Given, UsingPower
+from clixhall.effects.selectors import SUBJECT, HoldsObject
 from clixhall.engine.hooks import Grant
 from clixhall.engine.nodes import Amount, Condition, Selector, Verb
 from clixhall.engine.terms import AttackKind, Moment
-from clixhall.model.state import Ending
+from clixhall.model.state import OBJECT_KINDS, Ending
 
 Statements = tuple[Verb, ...]
 _FREELY = "[at no [point] cost | without paying (its | the) [point] cost]"
@@ -45,11 +47,19 @@ def equip(cards: tuple[Wanted, ...]) -> Verb:
     return Equip(cards)
 
 
-@rule("place", "equipped with (<card:numbered> | the <card:numbered>)")
+@rule("place", "equipped with <card:gear>")
+@rule("having", "<card:gear> equipped")
 def wears(card: Wanted) -> Selector:
     return Wears(card)
 
 
+@rule("deed", "<deed> with <card:gear> equipped")
+def done_wearing(deed: Deed, card: Wanted) -> Deed:
+    state = deed.state and both_of(deed.state, Wears(card))
+    return replace(deed, tests=(*deed.tests, Is(SUBJECT, Wears(card))), state=state)
+
+
+@rule("command", "unequip <who:object>")
 @rule("simple", "<who:object> (unequip | unequips) (any | all | <_:own>) equipment")
 def unequip(who: Selector) -> Verb:
     return Unequip(who)
@@ -79,9 +89,23 @@ phrases(
 )
 
 
-@rule("piece", "<kinds:marker_kinds> [terrain] marker", "<kinds:object_kinds> $is_object")
-def piece(kinds: tuple[str, ...], is_object: bool = False) -> tuple[tuple[str, ...], bool]:
-    return kinds, is_object
+@rule(
+    "piece",
+    "[<name:piece_name> ~] (<kinds:marker_kinds> [terrain] marker | <kinds:object_kinds>)",
+    "<kinds:object_kinds> named <name:piece_name>",
+)
+def piece(kinds: tuple[str, ...], name: str = "") -> Lay:
+    return Lay(kinds, name=name)
+
+
+@rule("spread_out", "(in | into) [unoccupied $empty] (square <area:square_place> | adjacent square)")
+def spread_out(area: Area | None = None, empty: bool = False) -> Area:
+    """Squares for several things, as "in unoccupied squares within range"."""
+    area = area or Beside(X)
+    return Overlap((area, Unoccupied())) if empty else area
+
+
+same("destination", "<spread_out>", cost=1)
 
 
 @rule(
@@ -92,14 +116,26 @@ def piece(kinds: tuple[str, ...], is_object: bool = False) -> tuple[tuple[str, .
     "generate a number of <piece> (equal to | up to $up_to) <count:amount>",
 )
 def lay(
-    piece: tuple[tuple[str, ...], bool], count: int | Amount, area: Area | None = None, up_to: bool = False,
+    piece: Lay, count: int | Amount, area: Area | None = None, up_to: bool = False,
     placed: bool = False, outside: bool = False,
 ) -> Lay | None:  # fmt: skip
     """To "place an object" is to move one, unless it is said to come from outside the game."""
-    kinds, is_object = piece
-    if (is_object and placed and not outside) or (len(kinds) > 1 and count != 1):
+    is_object = piece.kinds[0] in OBJECT_KINDS
+    if (is_object and placed and not outside) or (len(piece.kinds) > 1 and count != 1):
         return None
-    return Lay(kinds, count, area or Beside(), up_to)
+    return replace(piece, count=count, area=area or Beside(), up_to=up_to)
+
+
+@rule(
+    "laying",
+    "(generate | place $placed) a <piece> (in | into) (a | any) (unoccupied | empty)"
+    " (square <area:square_place> | adjacent square)",
+    "(generate | place $placed) a <piece> (in | into) (a | any) adjacent (unoccupied | empty) square",
+    cost=-1,
+)
+def lay_in_the_open(piece: Lay, area: Area | None = None, placed: bool = False) -> Lay | None:
+    """Of a figure "unoccupied" goes without saying, but a marker could go under one."""
+    return lay(piece, 1, spread_out(area, empty=True), placed=placed)
 
 
 @rule("laying", "<laid:laying> <most>")
@@ -119,7 +155,11 @@ same("command", "<laying>")
 phrases("command", {f"generate and hold a {kind} object": TakeUp((kind,)) for kind in ("light", "heavy")})
 
 
-@rule("command", "give <_:x> a <kinds:object_kinds> from outside the game")
+@rule(
+    "command",
+    "give <_:x> a <kinds:object_kinds> [to hold] from outside the game",
+    "generate a <kinds:object_kinds> (for <_:x> to hold | that <_:x> (is | 's) holding)",
+)
 def take_up(kinds: tuple[str, ...]) -> Verb:
     return TakeUp(kinds)
 
@@ -140,52 +180,21 @@ def markers_expire() -> Verb:
     return ExpireMarkers()
 
 
-phrases(
-    "markers",
-    {
-        "terrain marker": Markers(),
-        "terrain or special marker": Markers(("hindering", "blocking", "water", "elevated", SPECIAL)),
-    },
-)
-phrases(
-    "markers",
-    {
-        f"<_:xs> {power.replace('_', ' ')} marker": Markers((), power, own=True)
-        for power in ("barrier", "smoke_cloud")
-    },
-)
-
-
-@rule("markers", "<kinds:marker_kinds> terrain marker")
-def markers_of(kinds: tuple[str, ...]) -> Markers:
-    return Markers(kinds)
-
-
-@rule("markers", "<markers> generated by <_:x>")
-def own_markers(markers: Markers) -> Markers | None:
-    return None if markers.own else replace(markers, own=True)
-
-
-same("one_ground", "[a | 1 of | 1 or more of | any of] <markers>")
-
-
-@rule(
-    "command",
-    "remove (a $one | up to <number> | all) <markers> [<area:square_place>] [from the (map | game)]",
-)
-def clear(markers: Markers, area: Area | None = None, number: int | None = None, one: bool = False) -> Verb:
-    return Clear(markers, area, 1 if one else number)
-
-
 # Attacks with objects
 
 phrases("passive", {"equipped": (Grant(UNEQUIPPABLE),)})
+phrases("place", {"carrying a object": HoldsObject()})
 phrases("object_use", {"a [standard] object": ("close_object", "range_object")})
 
 
-@rule("with_attack", "(with | using) <actions:object_use>")
+@rule("with_attack", "(with a attack using | with | using) <actions:object_use>")
 def with_an_object(actions: tuple[str, ...]) -> tuple[Condition, ...]:
     return (Is(THE_ATTACKER, UsingPower(actions)),)
+
+
+@rule("with_attack", "with a [<kind>] object attack")
+def with_an_object_attack(kind: AttackKind | None = None) -> tuple[Condition, ...]:
+    return with_an_object(tuple(f"{each}_object" for each in ((kind,) if kind else AttackKind)))
 
 
 @rule(
@@ -195,5 +204,5 @@ def with_an_object(actions: tuple[str, ...]) -> tuple[Condition, ...]:
 )
 @rule("ongoing", "using a object (in | during) a [<kind>] attack", "making a [<kind>] object attack")
 def attacks_with_an_object(kind: AttackKind | None = None) -> Deed:
-    tests = with_an_object(tuple(f"{each}_object" for each in ((kind,) if kind else AttackKind)))
+    tests = with_an_object_attack(kind)
     return Deed(Moment.ATTACKS, tests, both_of(THE_ATTACKER, *map(Given, tests)))
