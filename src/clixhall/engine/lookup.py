@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from clixhall.engine.abilities import Entry, Kit, Link
 from clixhall.engine.hooks import Deny, Hook
 from clixhall.engine.kits import carried_kit, lasting_kit, marker_kit, printed_kit
-from clixhall.engine.nodes import NOTHING, About, Condition, Context, Selector
+from clixhall.engine.nodes import NOTHING, About, Amount, Condition, Context, Selector
 from clixhall.engine.terms import safeguard
 from clixhall.model.state import FigureId, Piece, Zone
 
@@ -160,6 +160,19 @@ class Lookup:
         if len(found) < 2:
             return found
         return list({(each.ctx.key, each.ctx.source): each for each in found}.values())
+
+    def amount(self, amount: int | Amount, ctx: Context) -> int:
+        """A hook's number. One that depends on itself is 0 while it is being worked out."""
+        if isinstance(amount, int):
+            return amount
+        mark = (id(amount), ctx.source, ctx.me)
+        if mark in self._testing or len(self._testing) >= MAX_DEPTH:
+            return 0
+        self._testing.append(mark)
+        try:
+            return amount.value(self._game, ctx)
+        finally:
+            self._testing.pop()
 
     def _contexts(
         self, entry: Entry, owner: FigureId, holder: FigureId | None, about: About

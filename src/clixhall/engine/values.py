@@ -29,7 +29,7 @@ def terms_of(game: Game, figure: FigureId, quantity: str, about: About = NOTHING
     for hook, ctx in game.hooks.active(quantity, figure, about):
         assert isinstance(hook, Adjust)
         if hook.unique not in seen:
-            terms.append(Term(hook.how, amount_of(hook.amount, game, ctx), ctx.cause))
+            terms.append(Term(hook.how, game.hooks.amount(hook.amount, ctx), ctx.cause))
         if hook.unique:
             seen.add(hook.unique)
     return terms
