@@ -244,20 +244,6 @@ def test_one_marker_for_an_unoccupied_square_does_not_go_under_a_figure():
         stage(text.format("unoccupied ")).do("zed", "text", "D3")
 
 
-def test_objects_and_terrain_nearby_are_destroyed():
-    idol = gear("Idol", keyphrases=("indestructible",))
-    played = stage(
-        "FREE: Destroy each object, wall, and square of blocking terrain within 2 squares.",
-        *(
-            piece("light", "B2"),
-            piece("light", "A1", card=idol),
-            piece("heavy", "H8"),
-            piece("blocking", "E5"),
-        ),
-    ).do("zed")
-    assert sorted(each.id for each in played.state.pieces.values() if each.kind != "debris") == ["A1", "H8"]
-
-
 @pytest.mark.parametrize(("face", "count"), [(1, 2), (3, 3)])
 def test_a_number_of_bystanders_has_a_minimum(face, count):
     played = stage(
@@ -275,3 +261,25 @@ def test_distant_bystanders_take_a_hit_for_their_master():
     text = "Mastermind. When Zed uses Mastermind, friendly bystanders within range are considered adjacent."
     played = stage(text, pup=("C6", PUP)).end_turn().do("foe", "close", "zed", "pup")
     assert (played["zed"].click, played.at("pup")) == (4, "ko")
+
+
+def test_declining_to_generate_leaves_the_normal_effect():
+    def after(*answers):
+        played = stage(
+            "Leadership. When Zed uses it and succeeds, instead of the normal effect,"
+            " you may generate a Pup bystander.",
+            pal=("B3", card("Pal", points=20)),
+        )
+        played.do("pal", "move", "B2").next_turn(*answers, dice=[6])
+        return len(played.made()), played["pal"].tokens
+
+    assert (after("text"), after()) == ((1, 1), (0, 0))
+
+
+def test_the_older_words_for_keeping_tokens_add_none():
+    played = changeling(
+        "Give Zed a power action and replace this character with AB #002 Ghoul on the same click number."
+        " Existing action tokens on this character and action tokens for this action are applied to the"
+        " replacement."
+    ).do("zed")
+    assert (played.at("ghoul"), played["ghoul"].tokens) == ("C3", 1)

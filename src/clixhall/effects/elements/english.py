@@ -128,7 +128,6 @@ _RENDERINGS = {
         f"the number of {_pieces(it.markers.kinds, it.markers.name)}s{' of its own' * it.markers.own}"
         + (f" in {english(it.area)}" if it.area else " on the map")
     ),
-    markers.DestroyObjects: lambda it: f"destroy each object that lies in {english(it.area)}",
     markers.TakeUp: lambda it: f"give {holder()} a new {_pieces(it.kinds, '')} to hold",
     scoring.GainMissionPoints: lambda it: f"gain {counted(it.amount, 'Mission Point')}",
     scoring.ScorePoints: lambda it: (

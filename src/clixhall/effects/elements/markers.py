@@ -1,10 +1,9 @@
 """Markers and standard objects that card text puts on the map, or takes off it."""
 
-from clixhall.board.squares import Mask, mask_of, square_name, squares
+from clixhall.board.squares import Mask, mask_of, square_name
 from clixhall.effects.areas import Area, Beside
 from clixhall.engine.asking import choose_option, choose_squares
 from clixhall.engine.decisions import ChooseSquares, Option
-from clixhall.engine.destroying import destroy, destructible_at
 from clixhall.engine.durations import duration, next_piece_id
 from clixhall.engine.game import Game
 from clixhall.engine.nodes import Amount, Context, Verb, amount_of
@@ -194,14 +193,3 @@ class Clear(Verb):
                 break
             chosen += (piece for piece in pieces if piece.id == key)
         return chosen
-
-
-class DestroyObjects(Verb):
-    """Destroy every object that lies in an area. One that is held, worn or indestructible is spared."""
-
-    area: Area
-
-    async def run(self, game: Game, ctx: Context) -> None:
-        for at in squares(self.area.mask(game, ctx) & Markers(OBJECT_KINDS).mask(game, ctx)):
-            while (piece := destructible_at(game, at)) and piece.is_object:
-                await destroy(game, at, ctx.me)

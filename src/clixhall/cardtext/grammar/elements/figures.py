@@ -91,8 +91,13 @@ def only_one(made: Generate) -> Generate | None:
     return None if made.most or made.count != 1 else replace(made, most=1)
 
 
-@rule("statement", "instead of removing a action token [,] you may <made:generation>")
+@rule(
+    "statement",
+    "instead of (removing a action token | (the | its) normal effect) [,] you may <made:generation>",
+    cost=-1,
+)
 def instead_of_leading(made: Generate) -> Verb:
+    """A player who declines has the normal effect."""
     return May(Instead(made))
 
 

@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from clixhall.cardtext.grammar import phrases, rule, same
-from clixhall.cardtext.syntax import X, in_order
-from clixhall.effects.areas import Area, Around, Beside, Inside, Overlap
-from clixhall.effects.elements.markers import SPECIAL, Clear, DestroyObjects, Markers
+from clixhall.cardtext.syntax import X
+from clixhall.effects.areas import Area, Beside, Inside, Overlap
+from clixhall.effects.elements.markers import SPECIAL, Clear, Markers
 from clixhall.effects.elements.surroundings import MarkerCount, Surrounding
-from clixhall.effects.ground import DestroyTerrain
 from clixhall.engine.nodes import Amount, Selector, Verb
 from clixhall.model.cards import keyword_key
 from clixhall.model.powers import STANDARD_POWERS
@@ -113,14 +112,3 @@ def clear(
     adjacent: bool = False,
 ) -> Verb:
     return Clear(markers, Beside(X) if adjacent else area, 1 if one else number)
-
-
-@rule(
-    "command",
-    "(destroy | ko) (each | all) [unheld] object within <squares:number> square",
-    "destroy (each | all) object , (wall | walls) , and (square | piece) of blocking terrain within"
-    " <squares:number> square $terrain_too",
-)
-def destroy_objects(squares: int, terrain_too: bool = False) -> Verb:
-    objects = DestroyObjects(Around(squares, X))
-    return in_order(objects, DestroyTerrain(is_all=True, squares=squares)) if terrain_too else objects
