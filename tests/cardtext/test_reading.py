@@ -166,3 +166,17 @@ def test_the_command_reports_and_keeps_its_findings(cli, home, tmp_path):
 def test_a_condition_after_a_change_is_on_the_change_alone():
     grant, change = tree("Charge, but don't halve speed if Zed is outdoors.")
     assert (grant, find(change, Grant)) == (Grant("charge"), [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When a friendly character is KO'd, heal all other friendly characters 1 click.",
+        "When Zed attacks, Zed modifies attack +1 and the target can't use Stealth this turn.",
+        "When an opposing character is KO'd, you may heal Zed 1 click."
+        " If that character was 90 points or more, remove an action token from Zed.",
+        "Zed can't be moved or placed by opposing effects.",
+    ],
+)
+def test_what_could_mean_two_things_is_unread(text):
+    assert compiled(text).status is Status.BY_HAND

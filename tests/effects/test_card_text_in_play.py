@@ -385,3 +385,182 @@ def test_more_damage_is_dealt_to_that_character():
         "When Zed hits a character with an action token, increase the damage dealt to that character by 2."
     )
     check(played.do("zed", "close", "foe", dice=HIT), {"foe.click": 5})
+
+
+@pytest.mark.parametrize(
+    ("text", "answers", "dice", "wanted"),
+    [
+        ("Give an opposing character up to 2 action tokens.", ["foe2", "1"], (), {"foe2.tokens": 1}),
+        ("Remove up to 2 action tokens from Zed.", ["0"], (), {"zed.tokens": 1}),
+        ("Remove one of her action tokens.", [], (), {"zed.tokens": 0}),
+        ("Deal 3 damage divided among opposing characters.", ["2"], (), {"foe.click": 3, "foe2.click": 2}),
+        ("Roll a d6 and heal Zed half the result.", [], (3,), {"zed.click": 2}),
+        ("Heal Zed to click #3.", [], (), {"zed.click": 3}),
+        ("Roll a d6. Modify attack +X this turn, where X is the result.", [], (2,), {"zed.attack": 12}),
+        (
+            "Choose a keyword. Characters with that keyword modify speed +1 this turn.",
+            ["Robot"],
+            (),
+            {"foe2.speed": 9, "zed.speed": 8},
+        ),
+        (
+            "Choose one to use this turn: Quake, Stealth, Support.",
+            ["stealth"],
+            (),
+            {"zed.stealth": True, "zed.quake": False},
+        ),
+        ("Move up to 2 squares, breaking away automatically.", ["C1"], (), {"zed.at": "C1"}),
+        ("Make a close attack that deals no damage.", [], HIT, {"foe.click": 1}),
+        ("Make a close attack, maximum damage value 1.", [], HIT, {"foe.click": 2}),
+        (
+            "An adjacent opposing character is dealt 1 damage and given an action token.",
+            [],
+            (),
+            {"foe.click": 2, "foe.tokens": 2},
+        ),
+        (
+            "Deal 1 damage to an adjacent opposing character and give each other opposing"
+            " character an action token.",
+            [],
+            (),
+            {"foe.tokens": 1, "foe2.tokens": 1},
+        ),
+    ],
+)
+def test_a_verb_with_a_choice_or_a_term(text, answers, dice, wanted):
+    check(stage(f"FREE: {text}").do("zed", "text", *answers, dice=dice), wanted)
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Stealth, Range 9, 2 targets.", {"zed.range": 9, "zed.stealth": True}),
+        (
+            "Oposing charcaters with the highest point value on their force modify speed -1.",
+            {"foe.speed": 7, "foe2.speed": 8},
+        ),
+        ("Characters on the same elevation as Zed modify speed -1.", {"foe.speed": 7}),
+        ("Characters on a lower elevation modify speed -1.", {"foe.speed": 8}),
+        (
+            "Characters that share a keyword or team ability with Zed modify speed +1.",
+            {"pal.speed": 9, "foe.speed": 8},
+        ),
+        (
+            "Modify speed -2. // Zed's speed value can't be decreased below its printed value.",
+            {"zed.speed": 8},
+        ),
+        (
+            "When Zed is adjacent to a friendly character named Pal, modify Pal's speed +1.",
+            {"pal.speed": 9, "zed.speed": 8},
+        ),
+    ],
+)
+def test_a_standing_effect_by_comparison(text, wanted):
+    check(stage(text), wanted)
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "wanted"),
+    [
+        ("Opposing characters attacking Zed modify attack -3.", HIT, {"zed.click": 4, "foe.attack": 10}),
+        (
+            "Toughness. Damage dealt to Zed is reduced by 1 in addition to any other effects.",
+            HIT,
+            {"zed.click": 4},
+        ),
+        ("Close attacks deal a maximum of 1 damage to Zed.", HIT, {"zed.click": 5}),
+        ("Zed takes damage only from range attacks.", HIT, {"zed.click": 4}),
+        (
+            "Stealth, Super Senses. When Zed uses Super Senses, she only succeeds on a 6.",
+            (*HIT, 5),
+            {"zed.click": 6},
+        ),
+    ],
+)
+def test_a_defense(text, dice, wanted):
+    check(stage(text).end_turn().do("foe", "close", "zed", dice=dice), wanted)
+
+
+def test_an_effect_for_their_next_turn_waits_for_it():
+    played = stage("FREE: Opposing characters modify speed -2 during their next turn.").do("zed")
+    check(played, {"foe.speed": 8})
+    check(played.end_turn(), {"foe.speed": 6})
+    check(played.end_turn().end_turn(), {"foe.speed": 8})
+
+
+def test_perplex_is_made_stronger():
+    played = stage("Perplex. When Zed uses it, instead modify the chosen value except speed by +2.")
+    check(played.do("zed", "perplex", "pal", "attack+1"), {"pal.attack": 12})
+    check(played.next_turn().do("zed", "perplex", "pal", "speed+1"), {"pal.attack": 10, "pal.speed": 9})
+
+
+def test_perplex_is_copied():
+    played = stage(
+        "Perplex. When Zed uses it, modify the same combat value on Zed by +1 until your next turn."
+    )
+    check(played.do("zed", "perplex", "pal", "attack+1"), {"pal.attack": 11, "zed.attack": 11})
+
+
+@pytest.mark.parametrize(("die", "attack"), [(3, 9), (4, 10)])
+def test_an_effect_is_ignored(die, attack):
+    text = "When Zed is targeted by Perplex, roll a d6. 4-6: Ignore that effect."
+    played = stage(text, foe=("perplex",)).end_turn()
+    check(played.do("foe", "perplex", "zed", *["attack-1"] * (die < 4), dice=(die,)), {"zed.attack": attack})
+
+
+@pytest.mark.parametrize(("keyword", "click"), [("Spy", 4), ("Robot", 3)])
+def test_empower_is_for_some_friends_only(keyword, click):
+    played = Stage(
+        zed=("C3", card("Zed", f"Empower, but only to affect characters with the {keyword} keyword.")),
+        pal=("C4", card("Pal", keywords=("Spy",))),
+        foe=("C5", card("Foe")),
+    )
+    check(played.do("pal", "close", "foe", dice=HIT), {"foe.click": click})
+
+
+def test_empower_reaches_further():
+    played = Stage(
+        zed=("C2", card("Zed", "Empower, but instead affects friendly characters within 3 squares.")),
+        pal=("C4", card("Pal")),
+        foe=("C5", card("Foe")),
+    )
+    check(played.do("pal", "close", "foe", dice=HIT), {"foe.click": 4})
+
+
+def test_poison_reaches_further():
+    played = stage("Poison. When Zed uses it, opposing characters within 4 squares are considered adjacent.")
+    check(played.do("zed", "poison"), {"foe.click": 2, "foe2.click": 2})
+
+
+def test_the_better_of_two_dice_and_more_healing():
+    played = stage("Regeneration, but roll 2d6 and choose one to be the result.")
+    check(played.do("zed", "regeneration", "1", dice=(1, 4)), {"zed.click": 2})
+    played = stage("Regeneration. When Zed uses it, she heals 1 additional click.")
+    check(played.do("zed", "regeneration", dice=(1,)), {"zed.click": 2})
+
+
+def test_a_power_is_chosen_from_a_card():
+    text = (
+        "FREE: Choose a standard power printed on an opposing character's card. Zed can"
+        " use that power this turn."
+    )
+    check(stage(text, foe=("quake", "stealth")).do("zed", "text", "quake"), {"zed.quake": True})
+
+
+@pytest.mark.parametrize(("dice", "can"), [(HIT, True), (MISS, False)])
+def test_damage_from_an_attack_is_remembered(dice, can):
+    played = stage("Stealth, but only if Zed took damage from an opponent's attack since your last turn.")
+    check(played.end_turn().do("foe", "close", "zed", dice=dice).end_turn(), {"zed.stealth": can})
+
+
+def test_a_trigger_left_behind_keeps_its_own_subject():
+    played = stage(
+        "When Zed heals, this game, when an opposing character attacks, deal that"
+        " character 1 damage. // FREE: Heal Zed 1 click."
+    )
+    check(played.do("zed").end_turn().do("foe", "close", "zed", dice=MISS), {"zed.click": 3, "foe.click": 2})
+
+
+def test_a_name_with_and_is_one_character():
+    played = Stage(duo=("C3", card("Zed and Ivy", "Zed and Ivy can use Stealth.")), foe=("C7", card("Foe")))
+    check(played, {"duo.stealth": True})

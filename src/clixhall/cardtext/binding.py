@@ -14,6 +14,7 @@ from clixhall.cardtext.syntax import (
     COULD_NOT,
     FOE,
     FRIEND,
+    NOT_X,
     PRONOUNS,
     SELF,
     THE_ATTACKER,
@@ -52,10 +53,11 @@ from clixhall.effects.conditions import DamageIsFromAttack, Every, InAttack, Is,
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.dice import DamageRoll
 from clixhall.effects.flow import Choose, ForEach, If, RollDice, Steps
+from clixhall.effects.manoeuvres import Shove
 from clixhall.effects.measures import NAMED_TOKEN, FacesShowing, Has
 from clixhall.effects.motion import KnockBack, Move
 from clixhall.effects.qualities import Called, Critical, OnMap, Role, Targetable, UsingPower
-from clixhall.effects.selectors import CHOSEN, ME, OTHER, SUBJECT, Adjacent, AllOf, AnyOf, Named
+from clixhall.effects.selectors import CHOSEN, ME, OTHER, SUBJECT, Adjacent, AllOf, AnyOf, Except, Named
 from clixhall.effects.trees import find, walk, with_children
 from clixhall.effects.verbs import Apply, Deal, GiveToken, Heal, KnockOut, RemoveToken
 from clixhall.engine.hooks import Adjust, Cant, Deny, Grant, Others, While
@@ -88,6 +90,7 @@ _NUMBERS = {
     Moment.DEALS_DAMAGE: ("amount", "taken"),
     Moment.DAMAGES: ("amount", "taken"),
     Moment.MOVED: ("squares", "straight"),
+    Moment.HEALED: ("amount",),
     Moment.SUCCEEDS: ("roll",),
     Moment.FAILS: ("roll",),
     Moment.CLICK_REVEALED: ("amount",),
@@ -111,7 +114,7 @@ _GIVES: dict[type, tuple[str, ...]] = {
     ChooseValue: ("word:value",),
     ChooseKeyword: ("word:keyword",),
 }
-_HARMFUL = (Deal, GiveToken, KnockBack, KnockOut)
+_HARMFUL = (Shove, Deal, GiveToken, KnockBack, KnockOut)
 _HELPFUL = (Heal, RemoveToken, Strike, FollowUp)
 _ROLES = ("attacker", "target", "hit", "missed", "damaged")
 PICKED, EACH = Named("picked"), Named("each")
@@ -137,6 +140,8 @@ class Scope:
     actor: Selector = X
     """The subject of the event."""
     x_attacks: bool = False
+    has_rolled: bool = False
+    """The only roll that can be meant is the character's attack roll."""
     he_is_doubtful: bool = False
     holder: Selector | None = None
     """Within standing effects: X, or `ME` for each of the others who have them."""
@@ -177,6 +182,13 @@ def bind(node: Any, scope: Scope) -> Any:
             return Number(name)
         case Number("roll") if "roll" not in scope.numbers and scope.uses == ("blades_claws_fangs",):
             return DamageRoll()
+        case Number("roll") if "roll" not in scope.numbers and scope.has_rolled:
+            return AttackRoll()
+        case AllOf(parts) if NOT_X in parts and FOE in parts and (scope.mentioned or scope.implied):
+            if len(scope.mentioned) > 1:
+                raise Unread("other than which of two")
+            besides = Except((*scope.mentioned, scope.implied)[0] or X)  # no foe is the character itself
+            return AllOf(tuple(besides if part == NOT_X else bind(part, scope) for part in parts))
         case Number(name):
             name = scope.latest if name == "latest" else name
             if name not in scope.numbers:
@@ -254,6 +266,8 @@ def _resolve(word: str, scope: Scope) -> Selector:
             return OTHER
         case "self":
             return scope.holder or scope.actor
+        case "namesake" if len(scope.mentioned) < 2:
+            return scope.mentioned[0] if scope.mentioned and scope.holder is None else X
         case "mover":
             return Named("mover")
         case "dealer":
@@ -499,6 +513,12 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
     scope.actor = X if who == X else SUBJECT
     scope.numbers.update(_NUMBERS.get(moment, ()))
     scope.uses = deed.uses
+    scope.has_rolled = (
+        who == X
+        and moment in (Moment.HITS, Moment.MISSES)
+        and not deed.uses
+        and not find(deed.tests, UsingPower)
+    )
     by_attack = any(isinstance(test, DamageIsFromAttack) for test in deed.tests)
     if moment in _IN_ATTACK or by_attack:
         scope.enter_attack()
@@ -509,11 +529,16 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
         scope.names["attacker"] = OTHER
     if moment is Moment.USES and deed.uses:
         _enter_use(deed.uses, scope)
-    if moment in (Moment.SUCCEEDS, Moment.FAILS) and set(deed.uses) <= {
-        "super_senses",
-        "shape_change",
-        "impervious",
-    }:
+    if (
+        moment in (Moment.SUCCEEDS, Moment.FAILS, Moment.USES)
+        and deed.uses
+        and set(deed.uses)
+        <= {
+            "super_senses",
+            "shape_change",
+            "impervious",
+        }
+    ):
         scope.names["attacker"] = THE_ATTACKER
     scope.names |= {
         Moment.KOS: {"kod": OTHER},
@@ -553,6 +578,8 @@ def _party_is_x(deed: Deed) -> bool:
 def _enter_use(used: tuple[str, ...], scope: Scope) -> None:
     if set(used) <= powers.TARGETING - {"telekinesis"}:
         scope.names |= {"target": CHOSEN, "used on": CHOSEN, "chosen": CHOSEN}
+    if used == ("perplex",):
+        scope.words.add("value")
     if set(used) <= powers.MOVING - {"hypersonic_speed"}:
         scope.numbers.add("squares")
     if set(used) <= (powers.ROLLING | {"regeneration"}):

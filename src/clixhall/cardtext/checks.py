@@ -8,7 +8,7 @@ from clixhall.effects.dice import DamageRoll, Margin
 from clixhall.effects.flow import Choose
 from clixhall.effects.measures import FacesShowing
 from clixhall.effects.qualities import Critical, Role
-from clixhall.effects.selectors import CHOSEN
+from clixhall.effects.selectors import CHOSEN, OTHER
 from clixhall.effects.trees import find, walk
 from clixhall.engine.hooks import Adjust, Grant, Hook, Usable, While
 from clixhall.engine.nodes import Effect
@@ -37,6 +37,8 @@ def is_for_aiming(hook: Hook) -> bool:
 def check(effects: tuple[Effect, ...]) -> None:
     if any(each.name == CHOSEN.name for each in find(effects, Choose)) and CHOSEN not in walk(effects):
         raise Unread("a choice that nothing uses")
+    if Is(OTHER, OTHER) in walk(effects):
+        raise Unread("a pronoun that stands for itself")
     for gate in find(effects, While):
         hooks, parts = hooks_of(gate.effects), list(walk(gate.condition))
         if any(isinstance(part, ABOUT_THE_ROLL) for part in parts) and any(

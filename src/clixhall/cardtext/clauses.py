@@ -9,6 +9,7 @@ from clixhall.cardtext.grammar.events import DOES, EITHER_POWER, IT_POWER
 from clixhall.cardtext.subjects import with_subjects
 from clixhall.cardtext.syntax import (
     DID_SO,
+    FOE,
     HE,
     IT,
     SELF,
@@ -39,6 +40,7 @@ from clixhall.cardtext.syntax import (
     Unread,
     X,
     all_hold,
+    flattened,
     in_order,
     is_standing,
     listed,
@@ -46,9 +48,12 @@ from clixhall.cardtext.syntax import (
 from clixhall.effects.acting import RollOnce
 from clixhall.effects.amounts import ROLL, Count, Number
 from clixhall.effects.blanks import is_blank
+from clixhall.effects.choices import ChoosePower
+from clixhall.effects.combat import Reroll
 from clixhall.effects.conditions import And, Not
+from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, May, RollDice
-from clixhall.effects.measures import Compare
+from clixhall.effects.measures import NAMED_TOKEN, Compare, Measure
 from clixhall.effects.qualities import UsingPower
 from clixhall.effects.trees import contains, find, rewrite, walk
 from clixhall.engine.hooks import Adjust, Grant, While
@@ -70,7 +75,7 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
     if last is None:
         return (*clauses, _with_powers(statement, ()))
     if narrowing := _narrowing(statement):
-        return _narrowed(clauses, narrowing)
+        return _narrowed(clauses, *narrowing)
     if isinstance(statement, Restricts):
         if not isinstance(last, Standing) or len(find(last, Grant)) > 1:
             raise Unread("a limit on one of several")
@@ -125,18 +130,23 @@ def _at_the_start(clause: Verb) -> bool:
     return any(each.deed.moment is Moment.GAME_BEGINS for each in find(clause, Occasion))
 
 
-def _narrowing(statement: Verb) -> Narrows | None:
-    if isinstance(statement, On) and statement.occasions[0].deed.state in (
-        UsingPower(DOES),
-        UsingPower(IT_POWER),
+def _narrowing(statement: Verb) -> tuple[Narrows, tuple[str, ...]] | None:
+    """A limit on a power, and the power if it is named."""
+    named: tuple[str, ...] = ()
+    if (
+        isinstance(statement, On)
+        and len(statement.occasions) == 1
+        and statement.occasions[0].who in (X, HE, IT, THEY)
     ):
-        statement = statement.body
-    return statement if isinstance(statement, Narrows) else None
+        deed = statement.occasions[0].deed
+        if deed.state == UsingPower(deed.uses):
+            statement, named = statement.body, () if deed.uses in (DOES, IT_POWER) else deed.uses
+    return (statement, named) if isinstance(statement, Narrows) else None
 
 
-def _narrowed(clauses: Clauses, narrowing: Narrows) -> Clauses:
+def _narrowed(clauses: Clauses, narrowing: Narrows, named: tuple[str, ...]) -> Clauses:
     """The limit goes into the grant itself, so that no plain one is left."""
-    granted, last = _granted(clauses), clauses[-1]
+    granted, last = named or _granted(clauses), clauses[-1]
     found = changed(granted[0], narrowing.tweaks) if len(granted) == 1 else None
     if not found or not isinstance(last, Standing) or Grant(granted[0]) not in last.effects:
         raise Unread("no one power to refer to")
@@ -159,7 +169,8 @@ def _has_no_subject(statement: Verb) -> bool:
 
 def _is_named_event(statement: On) -> bool:
     return all(
-        each.deed.moment
+        FOE in flattened(each.who)
+        or each.deed.moment
         not in (Moment.HITS, Moment.MISSES, Moment.DAMAGES, Moment.KOS, Moment.MOVED, Moment.ATTACKS)
         for each in statement.occasions
     )
@@ -177,6 +188,14 @@ def _starts_a_clause(statement: Verb, last: Verb, is_bare: bool) -> bool:
         return True
     if Reference("dealer") in walk(statement) or find(statement, Timed):
         return False
+    counts_tokens = any(each.what.startswith(NAMED_TOKEN) for each in find(statement, Measure))
+    if (
+        counts_tokens
+        and is_standing(statement)
+        and contains(last, GiveNamedToken)
+        and not contains(last, Strike, Costed)
+    ):
+        return True
     first = listed(_innermost(last))
     if (
         is_bare
@@ -341,6 +360,8 @@ def _append(body: Verb, statement: Verb, is_first: bool = False) -> Verb:
         return in_order(*before, replace(last, body=_append(last.body, statement, is_first)))
     if isinstance(last, Instead) and _refers_back(statement) and not isinstance(statement, AfterResolutions):
         return in_order(*before, replace(last, body=_append(last.body, statement)))
+    if isinstance(last, GiveNamedToken) and isinstance(listed(statement)[0], RemoveNamedToken):
+        raise Unread("a price that may be paid at any time")
     if isinstance(statement, Otherwise):
         if isinstance(last, If) and last.otherwise == NOTHING_MORE and not any(map(_is_a_row, before)):
             if isinstance(listed(last.then)[-1], If):
@@ -356,8 +377,16 @@ def _append(body: Verb, statement: Verb, is_first: bool = False) -> Verb:
     ):
         if not _refers_back(statement):
             raise Unread("a sentence that may or may not be optional")
+        if isinstance(statement, If) and not _makes_a_referent(last.verb):
+            raise Unread("a condition that may hold though the player declines")
         return in_order(*before, May(_append(last.verb, statement)))
     return in_order(*before, last, statement)
+
+
+def _makes_a_referent(verb: Verb) -> bool:
+    """Whether what follows can be about something that exists only if the verb is done."""
+    makers = (Picked, Choose, RollDice, RollOnce, Strike, ChoosePower, Reroll, RemoveNamedToken)
+    return contains(verb, *makers) or any(getattr(part, "gives", None) for part in walk(verb))
 
 
 def _after_condition(last: If, statement: Verb, is_first: bool) -> tuple[Verb, ...]:

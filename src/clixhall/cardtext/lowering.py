@@ -5,7 +5,7 @@ stated time after an event, and is unread where neither is so.
 """
 
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from clixhall.cardtext import powers
 from clixhall.cardtext.binding import Scope, bind, enter
@@ -15,7 +15,9 @@ from clixhall.cardtext.subjects import with_subjects
 from clixhall.cardtext.syntax import (
     COULD_NOT,
     DID_SO,
+    FOE,
     HE,
+    NOT_X,
     THE_ATTACKER,
     THE_TARGETS,
     THOSE_HIT,
@@ -60,8 +62,9 @@ from clixhall.effects.combat import (
     Reroll,
     SetDamage,
 )
+from clixhall.effects.comparisons import TurnNumber
 from clixhall.effects.conditions import And, DamageIsOpen, Is, Not, RollIs, WordIs, YourTurn
-from clixhall.effects.dice import RerollOneDie
+from clixhall.effects.dice import DamageRoll, RerollOneDie
 from clixhall.effects.flow import (
     NOTHING_MORE,
     AfterResolutions,
@@ -76,13 +79,24 @@ from clixhall.effects.flow import (
 from clixhall.effects.ground import FirstCopy
 from clixhall.effects.measures import Compare
 from clixhall.effects.motion import Move
-from clixhall.effects.qualities import HasText, Near, OnMap, OnTheme, Recently, Role, TakingAction, UsingPower
+from clixhall.effects.qualities import (
+    Given,
+    HasText,
+    Near,
+    OnMap,
+    OnTheme,
+    Recently,
+    Role,
+    TakingAction,
+    UsingPower,
+)
 from clixhall.effects.selectors import CHOSEN, ME, SUBJECT, Adjacent, AllOf, CanUse, Except, Named
 from clixhall.effects.trees import contains, find, rewrite, substitute, walk, with_children
+from clixhall.effects.tuning import Amplify, ExtraDie, IgnoreEffect
 from clixhall.effects.verbs import Apply, Deal, EndOwnEffects, RemoveToken
 from clixhall.engine.aiming import AttackTerms
 from clixhall.engine.hooks import Action, Adjust, Cant, Grant, Others, Reducer, When, While
-from clixhall.engine.nodes import UNCHANGED, Amount, Changes, Condition, Effect, Limit, Verb
+from clixhall.engine.nodes import UNCHANGED, Amount, Changes, Condition, Effect, Limit, Selector, Verb
 from clixhall.engine.terms import AttackKind, Ban, Cost, How, Key, Moment, Quantity, Timing
 from clixhall.model.cards import Value
 from clixhall.model.state import Ending
@@ -96,11 +110,14 @@ _ENDINGS = {
     "next_turn": Ending.NEXT_TURN,
     "end_of_next_turn": Ending.END_OF_NEXT_TURN,
     "end_of_their_turn": Ending.END_OF_NEXT_TURN,
+    "their_turn": Ending.NEXT_TURN,
+    "in_their_turn": Ending.END_OF_NEXT_TURN,
+    "in_next_turn": Ending.END_OF_NEXT_TURN,
     "game": Ending.GAME,
     "again": Ending.GAME,
     "on_map": Ending.GAME,
 }
-_BEFORE_DAMAGE = (Moment.HITS, Moment.IS_HIT, Moment.EVADING)
+_BEFORE_DAMAGE = (Moment.ATTACK_ROLLED, Moment.HITS, Moment.IS_HIT, Moment.EVADING)
 _PENDING_DAMAGE = (Moment.WOULD_BE_DEALT_DAMAGE, Moment.WOULD_TAKE_DAMAGE)
 _REPLACEABLE = (*_PENDING_DAMAGE, Moment.WOULD_BE_KO, Moment.EVADING, Moment.SUCCEEDS)
 _INTERRUPTS = {
@@ -108,6 +125,9 @@ _INTERRUPTS = {
     SetDamage: _PENDING_DAMAGE,
     Reroll: (Moment.ROLLED,),
     RerollOneDie: (Moment.ROLLED,),
+    ExtraDie: (Moment.ROLLED,),
+    IgnoreEffect: (Moment.TARGETED_BY_EFFECT,),
+    Amplify: (Moment.USES,),
 }
 _OF_DAMAGE = {
     "damage",
@@ -280,7 +300,7 @@ class Lowering:
         effects = self._during(occasion, in_order(*standing_parts)) if standing_parts else ()
         if rest != NOTHING_MORE:
             effects += (self._when(occasion, rest, limit),)
-        return substitute(effects, SUBJECT, X) if who == X else effects
+        return tuple(map(_subject_is_x, effects)) if who == X else effects
 
     def _stands_during(self, part: Verb, deed: Deed) -> bool:
         if not is_standing(part) or _immediate_use(part, _Where()) or any(map(is_blank, walk(part))):
@@ -346,6 +366,8 @@ class Lowering:
             tests.insert(0, WordIs("ability", deed.uses))
         elif moment in (Moment.SUCCEEDS, Moment.FAILS):
             raise Unread("success without a roll")
+        if find(body, Amplify) and deed.uses != ("perplex",):
+            raise Unread("a change that the power cannot take")
         if any(each.of for each in find(body, Instead)):
             if moment not in (Moment.HITS, Moment.ATTACKS, Moment.ATTACK_ENDS) or not all(
                 find(part, Instead) for part in listed(body)
@@ -359,7 +381,7 @@ class Lowering:
             if (
                 moment not in (Moment.ATTACKS, Moment.USES)
                 or (moment is Moment.USES and not set(deed.uses) <= powers.WITH_A_DIE)
-                or find((body, tuple(tests)), Number)
+                or contains((body, tuple(tests)), Number, DamageRoll)
             ):
                 raise Unread("a reroll of no known roll")
             moment, tests = (
@@ -475,7 +497,12 @@ class Lowering:
             raise Unread("an effect with no duration")
         if timed.until == "on_map":
             effects = (While(Is(X, OnMap()), effects),)
+        if timed.until not in ("attack", "action") and _is_of_the_moment(node.who):
+            raise Unread("a lasting effect on those who are doing something")
         effects = tuple(map(_fixed, effects))
+        if timed.until in ("in_their_turn", "in_next_turn"):
+            whose = YourTurn(ME if timed.until == "in_their_turn" else X)
+            effects = under((whose, Compare(TurnNumber(), ">", AmountNow(TurnNumber()))), *effects)
         choice: Verb = NOTHING_MORE
         if len(effects) == 1 and isinstance(effects[0], EitherPower):
             choice, effects = ChoosePower(effects[0].powers), (Grant("$power"),)
@@ -487,7 +514,7 @@ class Lowering:
                 effects,
                 ending,
                 timed.outlasts,
-                timed.until == "end_of_their_turn",
+                timed.until.endswith("their_turn"),
                 is_tied=timed.until == "again",
             ),
         )
@@ -597,6 +624,17 @@ _MID_ACTION = frozenset(Moment) - {
 }
 
 
+def _is_of_the_moment(who: Selector) -> bool:
+    return any(isinstance(part, Given | UsingPower) or part == THE_ATTACKER for part in flattened(who)[1:])
+
+
+def _subject_is_x(tree: Any) -> Any:
+    """A trigger that is left behind for another figure keeps a subject of its own."""
+    if isinstance(tree, When) and tree.who is not None:
+        return tree
+    return X if tree == SUBJECT else with_children(tree, _subject_is_x)
+
+
 def _now(verb: Verb) -> list[object]:
     """The parts of a verb that are neither put off nor left standing."""
     return list(
@@ -679,6 +717,8 @@ def _changed_grant(power: str, changes: Changes) -> Effects:
     use = UsePower(power, replace(changes, cost=None, limit=None))
     if changes.cost:
         return (Action(changes.cost, use, name=power, limit=changes.limit),)
+    if changes.during and all(getattr(each, "quantity", "").endswith(":damage") for each in changes.during):
+        return (Grant(power), *changes.during[:1])
     if changes.only_target is None:
         return (Grant(power), Action(Cost.RANGE, use, name=power))
     if changes.during:
@@ -809,7 +849,15 @@ def _timed_for(occasion: Occasion, body: Verb) -> Occasion:
         )
     if deed.moment in (Moment.MOVED, Moment.PLACED) and find(occasion.who, Adjacent):
         raise Unread("adjacent before the move or after it")
-    if deed.moment is not Moment.USES:
+    if (
+        deed.moment in (Moment.IS_KO, Moment.WOULD_BE_KO)
+        and occasion.who not in (X, HE)
+        and any(NOT_X in each.parts and FOE not in each.parts for each in find(body, AllOf))
+    ):
+        raise Unread("other than which of two")
+    if deed.moment is not Moment.USES or (
+        set(deed.uses) <= powers.WITH_A_DIE and contains(body, Reroll, RerollOneDie)
+    ):
         return occasion
     if deed.uses == ("leadership",) and find(body, RemoveToken) and ROLL not in walk((deed.tests, body)):
         raise Unread("a change to Leadership taken for an effect of its own")
@@ -846,6 +894,7 @@ def _timed_for(occasion: Occasion, body: Verb) -> Occasion:
         and is_standing(body)
         and find(body, Timed)
         and not words & {"target", "that", "chosen"}
+        and not any(map(is_blank, walk(body)))
         and not deed.tests
     ):
         return replace(occasion, deed=replace(deed, moment=Moment.ACTION_BEGINS))

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from clixhall.cardtext import spelling
@@ -59,7 +60,26 @@ class Sentence(NamedTuple):
 
 def spell(word: str) -> str:
     word = word.casefold()
+    word = word if word in spelling.WORDS else _mended(word)
     return spelling.WORDS.get(word, word)
+
+
+def is_a_slip(word: str, meant: str) -> bool:
+    """Whether one letter inside a word was dropped, added or swapped with the next."""
+    if word == meant or abs(len(word) - len(meant)) > 1 or (word[0], word[-1]) != (meant[0], meant[-1]):
+        return False
+    short, long = sorted((word, meant), key=len)
+    if len(short) < len(long):
+        return any(long[:at] + long[at + 1 :] == short for at in range(1, len(long) - 1))
+    return any(
+        long[:at] + long[at + 1] + long[at] + long[at + 2 :] == short for at in range(1, len(long) - 2)
+    )
+
+
+@lru_cache(maxsize=20_000)
+def _mended(word: str) -> str:
+    found = [each for each in spelling.LONG_WORDS if is_a_slip(word, each)]
+    return found[0] if len(found) == 1 and word not in spelling.LONG_WORDS | spelling.NO_SLIPS else word
 
 
 def sentences(text: str, name: str = "") -> list[Sentence]:
@@ -154,12 +174,24 @@ def _mark_name(tokens: list[Token], name: str) -> list[Token]:
     whole, short = _name_forms(name)
     if not whole:
         return tokens
-    words = tuple(token.word for token in tokens)
+    words = tuple(
+        next(
+            (each for each in whole if len(each) > 6 and token.proper and is_a_slip(token.word, each)),
+            token.word,
+        )
+        for token in tokens
+    )
     named = [at + 1 for at, word in enumerate(words) if word == "named"]
     forms = {form for form in short if not any(words[at : at + len(form)] == form for at in named)} | {whole}
     starts = {form[0] for form in forms}
+    inside = {
+        at + n
+        for at in range(len(words))
+        if words[at : at + len(whole)] == whole
+        for n in range(1, len(whole))
+    }
     for at, token in enumerate(tokens):
-        if token.word in starts:
+        if words[at] in starts and (at not in inside or "and" not in whole):
             lengths = [
                 len(form)
                 for form in forms

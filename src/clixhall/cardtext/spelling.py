@@ -71,7 +71,11 @@ PHRASES = _table("""
     you force > your force; you next turn > your next turn; on to > onto; set - up > setup;
     energy / shield deflection > energy shield deflection; as along as > while; 1 + a > 1 +;
     point of less > point or less; until the your > until your; this team character > this character;
-    marked with > with; next to > adjacent to; sub - tract > subtract
+    marked with > with; game effect > effect; actions token > action token; the the > the; and and > and;
+    a a > a; is is > is; symbol symbol > symbol; the chose > the chosen; after it resolve > after resolutions;
+    improve movement > improved movement; improve targeting > improved targeting;
+    master of evil > masters of evil;
+     be further rerolled > be rerolled; next to > adjacent to; sub - tract > subtract
 """)
 """One spelling for each phrase, given in the spellings of WORDS."""
 
@@ -103,6 +107,8 @@ REMINDERS = re.compile(
     "|".join(
         (
             r"s",
+            r"including for this attack",
+            r"line of fire is not required",
             r"non-?\s?optional",
             r"after (revealing|replacing) forces,? you may replace [^()]{20,170} name\.?",
             r"(may|can) target adjacent or non-adjacent opposing characters\.?",
@@ -141,6 +147,9 @@ LONG_REMINDERS = re.compile(r"\(Mission Points: The game ends when[^()]*\([^()]*
 SPELT_OUT = tuple(
     (re.compile(pattern, re.IGNORECASE), short)
     for pattern, short in (
+        (r"(?<=carry ability[.;])\s+when s?he does,(?= s?he (can|may) carry)", ""),
+        (r"(?<=roll a d6)\.\s+(this|that|the) roll can(no|')t be re-?rolled", " that can't be rerolled"),
+        (r"(?<=\.)\s+this (damage )?(is not|isn't) an attack\.", ""),
         (
             r"this character can move through blocking terrain\.\s+immediately after movement resolves,"
             r" destroy all blocking terrain moved through",
@@ -176,3 +185,17 @@ SPELT_OUT = tuple(
     )
 )
 """The rule of an improved ability, printed in place of its symbol."""
+
+
+_LONG_WORDS = """
+    adjacent additional opposing friendly character characters beginning resolutions penetrating unavoidable
+    invulnerability impervious invincible toughness probability telekinesis plasticity leadership mastermind
+    regeneration incapacitate enhancement willpower hypersonic explosion deflection sidestep precision
+    weakness reflexes hindering elevated blocking standard keyword keywords modifies printed ability abilities
+    succeeds immediately maximum minimum targeting improved sideline bystander rounded earlier against
+"""
+LONG_WORDS = frozenset(_LONG_WORDS.split())
+"""Words that are mended when one inner letter is dropped, added or swapped with the next."""
+
+
+NO_SLIPS = frozenset(("modifiers",))

@@ -56,6 +56,10 @@ class ChoosePower(Verb):
     is_displayed: bool = False
     """Only those on its dial count."""
     with_specials: bool = False
+    is_printed: bool = False
+    """Those on any click of its card count, whether or not it can use them."""
+    is_new: bool = False
+    """Those that the chooser can use already do not count."""
 
     def english(self) -> str:
         slots = [slot for slot, powers in POWERS_BY_SLOT.items() if set(powers) <= set(self.among)]
@@ -66,11 +70,18 @@ class ChoosePower(Verb):
         else:
             words = f"{self.count} of {listing(map(ability_name, self.among), 'or')}"
         words += " (displayed)" * self.is_displayed + " or special power" * self.with_specials
-        return f"choose {words}" + (f" that {any_of(self.usable_by)} can use" if self.usable_by else "")
+        has = "has on its card" if self.is_printed else "can use"
+        words += " not yet usable" * self.is_new
+        return f"choose {words}" + (f" that {any_of(self.usable_by)} {has}" if self.usable_by else "")
 
     def _open(self, game: Game, ctx: Context) -> list[str]:
         users = self.usable_by.select(game, ctx) if self.usable_by else None
         known = [power for power in self.among if game.rules.ability(power)]
+        if self.is_new:
+            known = [power for power in known if not game.can_use(ctx.me, power)]
+        if self.is_printed:
+            clicks = [click for each in users or () for dial in each.card.dials for click in dial.clicks]
+            return [power for power in known if any(power in click.powers for click in clicks)]
         if self.is_displayed:
             known = [power for power in known if any(power in each.shows.powers for each in users or ())]
         if self.with_specials:

@@ -236,3 +236,25 @@ def stop(means: Means | None = None) -> Verb | None:
     if means and means != Means(True, by=FOES) and means != Means(True, by=FOE):
         return None
     return standing(Grant(Key.STOP.value), *([] if means else [Grant("may:stop_always")]), who=X)
+
+
+phrases(
+    "granted",
+    {
+        "[the | a] (boot [speed | movement] | standard speed) symbol": tuple(
+            Deny(each, possessed_only=True) for each in ("flight", "swim", "transporter")
+        ),
+        "the chosen power or ability | that (ability | team ability | power or ability)": (Grant("$power"),),
+    },
+)
+same("any_grants", "both <grants>")
+same("ability", "the <power> ability")
+rule("granted", "the <one:team> and <another:team> team ability")(
+    lambda one, another: (Grant(one), Grant(another))
+)
+rule("bare", "safeguard [:] <guards> [,] (but only from | except from $but) <whom:anyone>")(guarded_from)
+rule(
+    "statement",
+    "(when | if) this (click | power) (is revealed (by damage from | due to) <means>"
+    " | appears) [,] stop turning the dial",
+)(stop)

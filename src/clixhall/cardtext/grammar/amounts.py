@@ -256,3 +256,31 @@ def clamped(amount: Amount, number: int, at_most: bool = False) -> Amount:
 @rule("counted", "[full] point of <whose> point value")
 def points_counted(whose: Noun) -> Amount | None:
     return Measure(whose.who, "points") if whose.how == "the" else None
+
+
+phrases("counted", {"damage taken": Number("taken"), "<_:xs> action token": Measure(X, "tokens")})
+phrases("worked_out", {"<_:xs> action token": Measure(X, "tokens")})
+rule("counted", "<owner:whose> <what:token>", cost=1)(tokens_on)
+
+
+@rule("worked_out", "<whose> number of <what:token>")
+def their_tokens(whose: Noun, what: str) -> Amount | None:
+    return measured(whose, what)
+
+
+@rule(
+    "destination",
+    "(in | into) <kind:terrain> terrain <where:square_place>",
+    "(in | into) any <kind:terrain> terrain <where:square_place>",
+)
+def on_terrain(kind: Area, where: Area) -> Area:
+    return overlap(kind, where)
+
+
+same("destination", "into <one_ground>", cost=1)
+rule("square_place", "within <squares:worked_out> [square]", cost=1)(around)
+rule("square_place", "adjacent to <who:definite> 's square")(beside)
+_WHERE_IT_IS = "(the square (it | they | he) [currently] occupy | the current square)"
+rule("destination", f"up to <squares:amount> square [away] from {_WHERE_IT_IS}")(around_itself)
+rule("square_place", f"within <squares:number> square of {_WHERE_IT_IS}")(around_itself)
+rule("square_place", "up to <squares:number> square away from <_:own> current square", cost=1)(around_itself)

@@ -3,6 +3,7 @@
 from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.events import Means
+from clixhall.cardtext.grammar.modifiers import combat_values
 from clixhall.cardtext.syntax import (
     FOE,
     SELF,
@@ -21,10 +22,13 @@ from clixhall.effects.amounts import Sum, Times
 from clixhall.effects.blanks import AmountNow
 from clixhall.effects.conditions import InAttack, Is, RollIs, WordIs
 from clixhall.effects.measures import Compare, Measure
-from clixhall.effects.selectors import OTHER, AllOf
-from clixhall.engine.hooks import Adjust, Cant, Deny, Grant
+from clixhall.effects.qualities import Recently
+from clixhall.effects.selectors import OTHER, AllOf, Except
+from clixhall.effects.trees import find, walk
+from clixhall.engine.hooks import Adjust, Cant, Deny, Grant, While
 from clixhall.engine.nodes import Condition, Effect, Selector
 from clixhall.engine.terms import AttackKind, Ban, Cost, How, Key, Quantity, safeguard
+from clixhall.model.powers import POWERS_BY_SLOT
 
 Effects = tuple[Effect, ...]
 
@@ -67,9 +71,17 @@ phrases(
 
 @rule("denials", "<last:denied>", "<first:denials> (, | [,] or | [,] and ~ | [,] nor) <last:denied>")
 @rule("bans", "<last:ban>", "<first:bans> (, | [,] or) <last:ban>")
-@rule("passives", "<last:passive>", "<first:passives> (, | [,] or) <last:passive>")
 def one_more(last: Effects, first: Effects = ()) -> Effects:
     return first + last
+
+
+@rule("passives", "<last:passive>", "<first:passives> (, | [,] or) <last:passive>")
+def one_more_passive(last: Effects, first: Effects = ()) -> Effects | None:
+    """In "moved or placed by opposing effects" the agent may be of both."""
+    has_agent = OTHER in walk(last) and any(
+        each.point != Cant(Ban.TARGETED).point for each in find(last, Cant)
+    )
+    return None if has_agent and first and isinstance(first[-1], Cant) else first + last
 
 
 same("ban", "use <denials>", "be <passives>")
@@ -318,3 +330,92 @@ def no_rerolls(whose: Noun | None = None, this: bool = False) -> Standing:
 @rule("simple", "(the | this | that) attack can't be evaded")
 def no_evading() -> Standing:
     return standing(Cant(Ban.EVADING), who=Reference("target"))
+
+
+# Further wordings
+
+phrases(
+    "ban",
+    {
+        "carry": (Cant(Ban.CARRYING),),
+        "pick up or (hold | carry) heavy object": (Deny(Key.LIFTS_HEAVY.value),),
+        "positively modify or replace <_:own> attack value": value_ban(
+            (*(changed_how("up") or ()), Cant(Ban.REPLACED)), ("attack",)
+        ),
+    },
+)
+same("ban", "use either <denials>", "become <passives>")
+phrases(
+    "denied",
+    {
+        "the improved movement ability": (Deny("kind:movement"),),
+        "the improved targeting ability": (Deny("kind:targeting"),),
+        "the chosen [standard] <_:slot> power | that power or ability": (Deny("$power"),),
+        "[any | <_:own>] standard defense powers": tuple(map(Deny, POWERS_BY_SLOT["defense"])),
+    },
+)
+phrases(
+    "passive",
+    {
+        "given more than 1 free action (per | each | a) turn": under(
+            (Is(SELF, Recently("action:free")),), Cant(Ban.FREE_ACTIONS)
+        )
+    },
+)
+
+
+@rule("passive", "given [any] actions (except | other than) <costs:action_kinds> actions")
+def given_only(costs: tuple[Cost, ...]) -> Effects:
+    return tuple(Cant(ban) for cost, ban in _ACTION_BANS.items() if cost not in costs)
+
+
+@rule("passive", "chosen for mastermind by <whom:anyone>")
+def shields_nobody(whom: Selector) -> Effects:
+    return under(_party(whom), Cant(Ban.TAKING_ANOTHERS_HIT))
+
+
+@rule(
+    "passive",
+    "(targeted (by | with) | the target of) (opposing $foes | <whose> [use of]) <used:any_power>",
+    "(targeted (by | with) | the target of) <used:any_power> (by | from) <by:anyone>",
+    "targeted (by | with) <used:some_powers> [,] and <last:power>",
+)
+def guarded(
+    used: tuple[str, ...],
+    foes: bool = False,
+    whose: Noun | None = None,
+    by: Selector | None = None,
+    last: str = "",
+) -> Effects:
+    by = FOE if foes else whose.who if whose else by
+    return under(_party(by), *(Grant(safeguard(power)) for power in (*used, last) if power))
+
+
+@rule("simple", "only <whom:anyone> (can | may) target <who:definite> with <means>")
+def targeted_only_by(whom: Selector, who: Selector, means: Means) -> Standing | None:
+    effects = targeted(means)
+    return standing(*under(_party(Except(whom)), *effects), who=who) if effects and not means.by else None
+
+
+@rule("predicate", "(can | may) only attack <whom:anyone>")
+def attacks_only(whom: Selector) -> Standing:
+    return standing(*under((Is(OTHER, Except(whom)), InAttack()), Cant(Ban.TARGETING)))
+
+
+@rule("simple", "<whose> attacks can't be evaded")
+def never_evaded(whose: Noun) -> Standing:
+    return standing(While(Is(THE_ATTACKER, whose.who), (Cant(Ban.EVADING),)), who=AllOf((FOE,)))
+
+
+@rule(
+    "simple",
+    "<whose> combat value [,] (except [for] | other than) <but:stats> [,] can't be <effects:changed_how>",
+)
+def other_values_cannot(whose: Noun, but: tuple[str, ...], effects: Effects) -> Standing:
+    return values_cannot(whose, effects, combat_values(but))
+
+
+@rule("simple", "opposing effect can't give <who:x> action token [or modify <_:own> combat value $values]")
+def beyond_foes(who: Selector, values: bool = False) -> Standing:
+    bans = (Cant(Ban.GIVEN_TOKENS), *([Cant(Ban.MODIFIED)] if values else []))
+    return standing(*under(_party(FOE), *bans), who=who)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.syntax import (
     DOER,
+    FRIEND,
     MANY,
     Deed,
     Instead,
@@ -19,22 +20,26 @@ from clixhall.cardtext.syntax import (
     X,
     as_class,
     as_object,
+    flattened,
     in_order,
     narrowed,
     standing,
     times,
 )
-from clixhall.effects.acting import RollOnce, TurnToEnd
+from clixhall.effects.acting import Let, RollOnce, TurnToEnd
 from clixhall.effects.amounts import ROLL, Half, Number, Sum
 from clixhall.effects.areas import Area, PlaceIn, SwapSquares
 from clixhall.effects.choices import ChooseKeyword, ChooseNumber, ChoosePower, ChooseValue
 from clixhall.effects.combat import Evade, FollowUp, Reroll, SetDamage
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
-from clixhall.effects.flow import Choose, RollDice, SetNumber
-from clixhall.effects.manoeuvres import StartFrom
+from clixhall.effects.flow import Choose, May, Meanwhile, RollDice, SetNumber
+from clixhall.effects.manoeuvres import Shove, StartFrom
 from clixhall.effects.measures import NAMED_TOKEN, Measure
 from clixhall.effects.motion import KnockBack, Move
 from clixhall.effects.qualities import IN_USE_IN, Targetable
+from clixhall.effects.selectors import ME
+from clixhall.effects.trees import substitute, walk
+from clixhall.effects.tuning import Divide, GiveUpTo, RemoveUpTo
 from clixhall.effects.verbs import Deal, GiveToken, Heal, KnockOut, RemoveToken, TurnTo
 from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.hooks import Adjust, Deny, Grant
@@ -101,7 +106,9 @@ def healing(amount: int | Amount, each: Amount | None = None) -> int | Amount:
 phrases("healing", {"a click": 1})
 
 
-@rule("command", "heal <who:object> <amount:healing>", "heal <amount:healing> (on | from) <who:object>")
+@rule(
+    "command", "heal <who:object> [each] <amount:healing>", "heal <amount:healing> (on | from) <who:object>"
+)
 @rule("predicate", "(heal | is [also] healed) <amount:healing>")
 def heal(amount: int | Amount, who: Selector = DOER) -> Verb:
     return Heal(who, amount)
@@ -165,8 +172,7 @@ def add_tokens(who: Selector, what: str, amount: int | Amount, most: int | None 
 
 @rule(
     "tokens",
-    "(<amount:count> | <amount:worked_out> | a additional | another | up to"
-    " <amount:number>) <what:token> [<each:for_each>]",
+    "(<amount:count> | <amount:worked_out> | a additional | another) <what:token> [<each:for_each>]",
     "a number of <what:token> equal to <amount>",
 )
 def tokens(what: str, amount: int | Amount = 1, each: Amount | None = None) -> Tokens:
@@ -181,6 +187,7 @@ rule("holder", "<whose> card")(lambda whose: as_object(whose))
 @rule(
     "command",
     "give (<who:object> [each] <tokens> | <tokens> to <who:object>) [<most:cap>]",
+    "add <tokens> to <who:holder>",
     "(place | put) <tokens> on <who:holder> [<most:cap>]",
 )
 @rule("predicate", "(is [also | each] given | gain | get | receive) <tokens> [<most:cap>]")
@@ -206,11 +213,14 @@ def starts_with(tokens: Tokens) -> Verb | None:
     "command",
     "(remove | clear) (<amount:count> | up to <amount:number> $how=up_to | all [of]"
     " $how=all | any number of $how=any | the $how=all)"
-    " [of] [<_:xs>] [additional] <what:token> [from <who:holder>] [[,] <_:regardless>]",
+    " [of] [<_:xs> $is_own] [additional] <what:token> [from <who:holder>] [[,] <_:regardless>]",
 )
-def remove_tokens(what: str, amount: int = MANY, how: str = "", who: Selector | None = None) -> Verb | None:
+def remove_tokens(
+    what: str, amount: int = MANY, how: str = "", who: Selector | None = None, is_own: bool = False
+) -> Verb | None:
     if what == "tokens":
-        return RemoveToken(who, min(2, amount)) if who else None
+        removing = RemoveUpTo if how in ("up_to", "any") else RemoveToken
+        return removing(who or X, min(2, amount)) if who or is_own else None
     least, most = {"": (amount, amount), "up_to": (0, amount), "any": (0, None), "all": (0, None)}[how]
     return RemoveNamedToken(who or X, what.removeprefix(NAMED_TOKEN), least, most, how in ("any", "up_to"))
 
@@ -307,7 +317,7 @@ def strike(kind: AttackKind | None = None, count: int = 1, free: bool = False) -
 )
 def strike_at(strike: Strike, noun: Noun, free: bool = False) -> Strike | None:
     terms = strike.terms
-    if terms.only or noun.how in ("no", "at_least", "at_most", "any_number"):
+    if terms.only or FRIEND in flattened(noun.who) or noun.how in ("no", "at_least", "at_most", "any_number"):
         return None
     aim = (
         Aim.EVERY_FOE
@@ -501,3 +511,143 @@ def choose_value(but: tuple[str, ...] = ()) -> Verb:
 
 
 phrases("command", {"choose a keyword": ChooseKeyword()})
+
+
+@rule("command", "give <who:object> [each] up to <number> action token")
+@rule(
+    "command",
+    "give up to <number> action token to <who:object>",
+    "place up to <number> action token on <who:object>",
+)
+@rule("predicate", "is [also | each] given up to <number> action token")
+def give_up_to(number: int, who: Selector = DOER) -> Verb:
+    return GiveUpTo(who, number)
+
+
+@rule(
+    "command",
+    "(place | put) <tokens> on <who:holder> if (there isn't 1 already [on it] | it"
+    " don't [already] has 1 [already])",
+)
+def place_first_token(tokens: Tokens, who: Selector) -> Verb | None:
+    return add_tokens(who, *tokens, 1)
+
+
+@rule("command", "remove (<amount:count> of | all [of] | ) <whose> <what:token>", cost=1)
+def remove_theirs(whose: Noun, what: str, amount: int = 0) -> Verb | None:
+    who = as_object(whose)
+    return remove_tokens(what, amount or MANY, "" if amount else "all", who) if who else None
+
+
+rule("participle", "given <tokens>")(give_tokens)
+rule("participle", "dealt <damage>")(deal)
+rule("participle", "placed <area:destination>")(place)
+rule("participle", "knocked back <amount> square")(push)
+rule("healing", "[of] <amount:worked_out>", cost=1)(
+    lambda amount: amount if ROLL in walk(amount) or Number("taken") in walk(amount) else None
+)
+
+
+@rule("damage_value", "<whose> [printed $is_printed] damage value", "<whose> printed $is_printed damage")
+def damage_value(whose: Noun, is_printed: bool = False) -> Damage | None:
+    amount = Measure(whose.who, "printed damage" if is_printed else "damage")
+    return (amount, DamageKind.NORMAL) if whose.how == "the" else None
+
+
+@rule(
+    "command",
+    "deal (<damage> | <damage:damage_value>) [,] (divided | split) [any way you"
+    " choose | as you choose] (among | between) <who:everyone>",
+)
+def divided(damage: Damage, who: Selector) -> Verb:
+    return Divide(who, *damage)
+
+
+@rule("command", "heal <_:x> to click [#] <number>")
+def heal_to(number: int) -> Verb:
+    return Heal(X, Sum((Measure(X, "click"), -number)))
+
+
+_ANY_WAY = "in (a | the) direction of your (choosing | choice)"
+
+
+@rule("command", f"(knock back <who:object> | knock <who:object> back) <number> square {_ANY_WAY}")
+@rule("predicate", f"is knocked back <number> square {_ANY_WAY}")
+def shove(number: int, who: Selector = DOER) -> Verb:
+    return Shove(who, number)
+
+
+rule("predicate", "is knocked back (equal to | from <_:x> a number of square equal to) <amount>")(push)
+
+
+@rule(
+    "simple",
+    "<one:definite> and <another:definite> may [immediately] be placed in each"
+    " (other 's | others ['s]) square",
+)
+def may_swap(one: Selector, another: Selector) -> Verb:
+    return May(swap(one, another))
+
+
+# Moves and attacks with terms
+
+phrases(
+    "move_term",
+    {
+        "with <_:own> speed [value] halved [for (this | that) action]": (Adjust("speed", 0, How.HALVE),),
+        "breaking away automatically | automatically breaking away": (Grant(Key.AUTOMATIC_BREAK_AWAY.value),),
+    },
+)
+same("move_term", "(using | with) <improved_grant>")
+rule("move_term", "with a locked speed value of <number>")(
+    lambda number: (Adjust("speed", number, How.LOCK),)
+)
+rule("move_term", "but modify <_:own> speed [value] [by] <signed>")(lambda signed: (Adjust("speed", signed),))
+_FREE_MOVE = (
+    "a move action ((as a free action | at no cost) [,] <effects:move_term> |"
+    " <effects:move_term> as a free action)"
+)
+
+
+@rule("command", f"give <who:object> {_FREE_MOVE}")
+@rule("predicate", f"(be | is) [immediately] given {_FREE_MOVE}")
+def free_move_with(effects: tuple[Effect, ...], who: Selector = DOER) -> Verb:
+    return Let(who, Meanwhile(effects, FollowUp((Cost.MOVE,))))
+
+
+@rule("predicate", "(move | moves) [<squares:distance> | up to <_:own> speed value] [,] <effects:move_term>")
+@rule("command", "move <who:object> [<squares:distance> | up to <_:own> speed value] [,] <effects:move_term>")
+def move_with(effects: tuple[Effect, ...], who: Selector = DOER, squares: int | Amount | None = None) -> Verb:
+    return Let(who, Meanwhile(effects, Move(substitute(squares, Reference("mover"), ME))))
+
+
+same("strike", "<strike> close or range", "<strike> if able")
+rule("strike", "<strike> [,] (maximum | with a maximum) damage value [of] <number>")(
+    lambda strike, number: strike_with(strike, (Adjust("damage", number, How.MAXIMUM),))
+)
+rule("strike", "<strike> at half range")(lambda strike: strike_with(strike, (Adjust("range", 0, How.HALVE),)))
+rule("strike", "<strike> that (cause | generate) knock back")(
+    lambda strike: strike_with(strike, (Grant(Key.KNOCKBACK.value),))
+)
+rule("strike", "<strike> that deal no damage")(
+    lambda strike: replace(strike, terms=replace(strike.terms, deals_damage=False))
+)
+same("strike_term", "<_:own> <locked_damage>")
+phrases(
+    "locked_damage",
+    {
+        "damage value locked at <_:own> printed value": (
+            Adjust("damage", Measure(X, "printed damage"), How.LOCK),
+        )
+    },
+)
+
+
+@rule("strike", "<strike> as if <_:x> (had | has) <effects:strike_term>")
+def strike_as_if(strike: Strike, effects: tuple[Effect, ...]) -> Strike:
+    return strike_with(strike, effects)
+
+
+@rule("statement", "instead of normal damage [,] deal <damage:damage_value> to each hit character")
+def deals_its_value(damage: Damage) -> Verb:
+    return deals_instead(damage)

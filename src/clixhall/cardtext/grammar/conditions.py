@@ -23,7 +23,7 @@ from clixhall.effects.amounts import AttackRoll, Count, Number
 from clixhall.effects.areas import Area, Inside
 from clixhall.effects.conditions import InAttack, Is, Not, RolledDoubles, YourTurn
 from clixhall.effects.measures import Compare, FacesShowing, Has, Measure
-from clixhall.effects.qualities import Critical, FirstRound, OnMap, StartedGame
+from clixhall.effects.qualities import Critical, FirstRound, OnMap, OnTheme, StartedGame
 from clixhall.effects.selectors import AllOf, Except
 from clixhall.engine.nodes import Amount, Condition, Selector
 from clixhall.engine.terms import AttackKind
@@ -181,3 +181,18 @@ def tokens_on_card(what: str, bounds: Bounds = (("=", 0),), some: bool = False) 
 
 
 phrases("state", {"(isn't | wasn't) ko'd": OnMap(), "was ko'd": Except(OnMap())})
+
+
+rule("condition", "you control <noun>")(force_has)
+rule("condition", "it 's a <group>")(lambda group: Is(Reference("it"), group.selector))
+rule("condition", "(a opposing force | your opponent 's force) has more characters than yours")(outnumbered)
+rule("outcome", "on a result <bounds> [;]")(rolled)
+phrases(
+    "condition",
+    {
+        "it (is | 's) your first turn": all_hold(YourTurn(X), FirstRound()),
+        "<_:xs> force is a theme team": Is(X, OnTheme()),
+        "<_:xs> force isn't a theme team": Not(Is(X, OnTheme())),
+    },
+)
+phrases("during", {"during (opponent 's | opponents 's) turn": Not(YourTurn(X))})

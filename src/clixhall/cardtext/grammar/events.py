@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from clixhall.cardtext.grammar import phrases, rule, same
+from clixhall.cardtext.powers import ATTACKING, OPTIONS
 from clixhall.cardtext.syntax import (
     DOER,
     FOE,
@@ -26,7 +27,16 @@ from clixhall.cardtext.syntax import (
 )
 from clixhall.effects.amounts import AttackRoll, Count, Half, Number
 from clixhall.effects.areas import Inside, NextTo
-from clixhall.effects.conditions import DamageIsFromAttack, InAttack, Is, Not, RolledDoubles, WordIs, YourTurn
+from clixhall.effects.conditions import (
+    DamageIsFromAttack,
+    InAttack,
+    Is,
+    Not,
+    Or,
+    RolledDoubles,
+    WordIs,
+    YourTurn,
+)
 from clixhall.effects.measures import Compare, FacesShowing, Has, Measure
 from clixhall.effects.qualities import Critical, Given, Near, Role, TakingAction, UsingPower
 from clixhall.effects.selectors import OTHER, SUBJECT, Adjacent, AllOf, Named
@@ -717,3 +727,68 @@ same("meanwhile", "(if | when | while) <conditions>", "<during>")
 @rule("meanwhile", "unless <conditions>")
 def unless(conditions: Condition) -> Condition:
     return Not(conditions)
+
+
+# Further wordings
+
+rule("attack", "1 of <whose> [<kind>] attacks")(attack)
+phrases(
+    "with_attack",
+    {
+        "with a single target": (Compare(Count(THE_TARGETS), "=", 1),),
+        "with <_:xs> attack": (),
+    },
+)
+phrases("undergone", {"given a action": given_action(tuple(Cost))})
+phrases(
+    "time",
+    {
+        "once at the beginning of your turn": _at(Moment.TURN_BEGINS),
+        "during the beginning of the game": _at(Moment.GAME_BEGINS),
+    },
+)
+phrases(
+    "deeds",
+    {
+        "roll a critical hit or [a] critical miss": (
+            Deed(Moment.ATTACK_ROLLED, (Or((Critical(), Critical(is_hit=False))),)),
+        )
+    },
+)
+
+
+@rule("deed", "misses (a | 1 or more) <kind> (attack | attacks)")
+def misses_with(kind: AttackKind) -> Deed | None:
+    return hits(tests=(InAttack(kind),), miss=True)
+
+
+@rule("deed", "fail (the | a | <_:own>) (roll for <power> | <power> roll)")
+def fails_with(power: str) -> Deed:
+    return Deed(Moment.FAILS, uses=(power,))
+
+
+@rule("deed", "roll [a] <bounds> (for | on) [a | <_:own>] <power> [roll]")
+def rolls_for(bounds: Bounds, power: str) -> Deed:
+    return Deed(Moment.USES, (compared(Number("roll"), bounds),), uses=(power,))
+
+
+@rule("deed", "(heal | is healed) [for | of] <bounds> (click | damage)")
+def heals_so_much(bounds: Bounds) -> Deed:
+    return Deed(Moment.HEALED, (compared(Number("amount"), bounds),))
+
+
+@rule("qualifier", "attacking <noun>", cost=1)
+def while_attacking(noun: Noun) -> Selector | None:
+    deed = attacks(noun)
+    return deed.state if deed else None
+
+
+@rule("qualifier", "[being] attacked by <by:x>", cost=1)
+def while_attacked(by: Selector) -> Selector:
+    return both_of(THE_TARGETS, Given(Is(THE_ATTACKER, by)))
+
+
+@rule("with_attack", "with <power>", cost=-1)
+def with_attack_power(power: str) -> tuple[Condition, ...] | None:
+    """In "hits a character with Incapacitate" the power is the attacker's."""
+    return with_power((power,)) if power in OPTIONS | ATTACKING else None

@@ -1,5 +1,7 @@
 """Wordings about terrain, carrying and retaliation."""
 
+from dataclasses import replace
+
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.syntax import (
     FRIEND,
@@ -12,6 +14,7 @@ from clixhall.cardtext.syntax import (
     Strike,
     X,
     in_order,
+    narrowed,
     standing,
     under,
 )
@@ -21,7 +24,7 @@ from clixhall.effects.flow import Meanwhile
 from clixhall.effects.ground import CloserTo, DestroyTerrain, PlaceToStrike
 from clixhall.effects.qualities import TakingAction
 from clixhall.effects.selectors import OTHER, AllOf, CanUse, Opposing
-from clixhall.effects.trees import walk
+from clixhall.effects.trees import find, walk
 from clixhall.engine.aiming import AttackTerms
 from clixhall.engine.hooks import Cant, Deny, Grant, Others, While
 from clixhall.engine.nodes import Effect, Limit, Selector, Verb
@@ -77,7 +80,8 @@ def ignorables(last: tuple[str, ...], first: tuple[str, ...] = ()) -> tuple[str,
 @rule(
     "predicate",
     "ignore [the effect of] <ignorables> ((for | on | during) movement $moving | for line"
-    " of fire | for (both movement and line of fire | movement and line of fire) $moving $both) [purposes]",
+    " of fire | on line of fire | for (both movement and line of fire | movement and"
+    " line of fire) $moving $both) [purposes]",
 )
 def ignores_terrain(ignorables: tuple[str, ...], moving: bool = False, both: bool = False) -> Standing | None:
     kinds = ("move", "target") if both else ("move",) if moving else ("target",)
@@ -154,7 +158,7 @@ def retaliation(body: Verb) -> Verb:
 
 @rule(
     "statement",
-    "place <_:x> such that <_:x> can make a <kind> attack targeting <whom:definite>"
+    "place <_:x> such that (<_:x> | it) can make a <kind> attack targeting <whom:definite>"
     " [,] [and] then (do so | make that attack)",
 )
 def place_and_strike(kind: AttackKind, whom: Selector) -> Verb:
@@ -168,3 +172,41 @@ def place_and_strike(kind: AttackKind, whom: Selector) -> Verb:
 @rule("ban", "attack <whom:anyone> except via colossal retaliation")
 def only_in_retaliation(whom: Selector) -> tuple[Effect, ...]:
     return under((Is(OTHER, whom), InAttack(), Not(Is(SELF, CanUse(RETALIATING)))), Cant(Ban.TARGETING))
+
+
+@rule("changed_grants", "<first:grants> (, | [,] and) [the] carry [ability] [[,] but only] to carry <noun>")
+def and_carries(first: tuple[Effect, ...], noun: Noun) -> tuple[Effect, ...] | None:
+    effects = carry_only(noun)
+    return effects and first + effects
+
+
+@rule(
+    "predicate",
+    f"(may | can) carry <noun> [,] if (both | they (both | each | all)) <test:states> {_ANY_SYMBOLS}",
+    cost=-1,
+)
+def carries_if(noun: Noun, test: Selector, fliers: bool = False) -> Standing | None:
+    return may_carry(replace(noun, who=narrowed(noun.who, test)), fliers)
+
+
+phrases(
+    "predicate",
+    {
+        (
+            "(may | can) carry [friendly] characters (with | regardless of) [the] (wing |"
+            " flight) [speed | movement] symbol"
+        ): standing(Grant("may:carry_fliers"))
+    },
+)
+rule("command", "destroy all (wall or blocking terrain | blocking terrain or wall) adjacent to (<_:x> | it)")(
+    lambda: DestroyTerrain(is_all=True)
+)
+rule("command", f"destroy a {_PIECE} within <squares:number> square of <_:x>")(destroy_terrain)
+
+
+@rule("statement", "when <_:x> use the carry ability , (<_:x> | it) <body:predicate>", cost=-1)
+def while_carrying(body: Verb) -> Verb | None:
+    """What it may carry is asked only when it does."""
+    grants = [each.ability for each in find(body, Grant)]
+    is_about_carrying = grants and all(each.startswith(("passenger:", "may:carry_fliers")) for each in grants)
+    return replace(body, who=X) if is_about_carrying and isinstance(body, Standing) else None

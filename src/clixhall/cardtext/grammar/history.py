@@ -1,10 +1,12 @@
 """What figures have done earlier in the turn or the game."""
 
 from clixhall.cardtext.grammar import phrases, rule, same
+from clixhall.cardtext.grammar.events import Means
 from clixhall.cardtext.syntax import either_of
-from clixhall.effects.qualities import Recently
+from clixhall.effects.qualities import InGame, Recently
 from clixhall.effects.selectors import Except
 from clixhall.engine.nodes import Selector
+from clixhall.engine.terms import Cost
 
 Past = tuple[tuple[str, Selector | None], ...]
 """Deeds as the game counts them, each with the other party if one is named."""
@@ -121,3 +123,42 @@ phrases(
         "has been ko'd": Recently("zone:ko", "game"),
     },
 )
+
+
+_deeds("did", {"cleared [action] token": "cleared", "missed a attack": "missed"})
+phrases("period", {"during your previous turn": "last"})
+
+
+@rule("underwent", "given (a | any) [<costs:action_kinds>] action", cost=1)
+def given_an_action(costs: tuple[Cost, ...] = tuple(Cost)) -> Past:
+    return tuple((f"action:{cost}", None) for cost in costs)
+
+
+@rule("did", "(used | use) <first:power> or <second:power>")
+def used_either(first: str, second: str) -> Past:
+    return used(first) + used(second)
+
+
+@rule(
+    "did",
+    "targeted <whom:anyone> with a attack $deed=attacked",
+    "dealt damage to <whom:anyone> $deed=hurt",
+    "attack <whom:x> $deed=attacked",
+)
+def did_something_to(deed: str, whom: Selector) -> Past:
+    return ((deed, whom),)
+
+
+@rule(
+    "relative",
+    "[that] <who:x> (('s | [has] already) | (hasn't | didn't) [already] $negative) (hit $deed=was_hit"
+    " | (attacked | attack) $deed=was_attacked | damaged $deed=damaged) <period>",
+)
+def already_done_by(who: Selector, deed: str, period: str, negative: bool = False) -> Selector:
+    return Except(Recently(deed, period, who)) if negative else Recently(deed, period, who)
+
+
+@rule("did", "(took | taken | take) damage from <means:attack>")
+@rule("underwent", "damaged by <means:attack>")
+def wounded(means: Means) -> Past | None:
+    return None if means.kind else (("wounded", means.by or InGame()),)

@@ -1,5 +1,6 @@
 """The words of the game: numbers, names, powers, team abilities, symbols and keyphrases."""
 
+import re
 from collections.abc import Iterator
 
 from clixhall.cardtext.grammar import GRAMMAR, phrases, rule, same
@@ -48,7 +49,11 @@ def own_name(sentence: Sentence, at: int) -> Iterator[tuple[int, str]]:
 def proper(sentence: Sentence, at: int) -> Iterator[tuple[int, str]]:
     """A name as printed: a run of words with capitals, and the small words that join them."""
     tokens = sentence.tokens
-    yield from ((at + length, sentence.printed(at, at + length)) for length in tokens[at].own_name)
+    yield from (
+        (at + length, sentence.printed(at, at + length))
+        for length in tokens[at].own_name
+        if tokens[at].proper or tokens[at].word != "the"
+    )
     for end in range(at, min(at + LONGEST_NAME, len(tokens))):
         token = tokens[end]
         if token.word in _NEVER_IN_A_NAME:
@@ -220,3 +225,23 @@ def improved(kind: str, improvement: str) -> tuple[str, ...]:
 @rule("improved", "<improved> (, | ; | [,] and) <improvement>")
 def more_improved(improved: tuple[str, ...], improvement: str) -> tuple[str, ...]:
     return (*improved, f"{improved[0].partition(':')[0]}:{improvement}")
+
+
+@GRAMMAR.terminal("named_before", PROPER)
+def named_before(sentence: Sentence, at: int) -> Iterator[tuple[int, str]]:
+    """The name of another character that the sentence has brought in with "named"."""
+    before = sentence.source[sentence.span[0] : sentence.tokens[at].start]
+    for end, name in proper(sentence, at):
+        if not sentence.tokens[at].own_name and re.search(rf"named {re.escape(str(name))}(,| is )", before):
+            yield end, str(name)
+
+
+@GRAMMAR.terminal("plain_token", "token")
+def plain_token(sentence: Sentence, at: int) -> Iterator[tuple[int, str]]:
+    """A token with no name is an action token, in a text that speaks of no other kind."""
+    labels = re.findall(r"(\w+)\W+tokens?\b", sentence.source, re.IGNORECASE)
+    if {each.casefold() for each in labels} <= {"action", "no", "zero", "one", "two", "1", "2", "each"}:
+        yield at + 1, "tokens"
+
+
+same("token", "<plain_token>", cost=1)

@@ -7,11 +7,13 @@ from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.events import Means
 from clixhall.cardtext.syntax import (
     DOER,
+    SELF,
     Noun,
     Reference,
     Standing,
     Unique,
     X,
+    all_hold,
     as_object,
     in_order,
     standing,
@@ -20,11 +22,12 @@ from clixhall.cardtext.syntax import (
 )
 from clixhall.effects.amounts import Least
 from clixhall.effects.choices import ChooseValue
-from clixhall.effects.conditions import InAttack, Is, WordIs
+from clixhall.effects.conditions import InAttack, Is, Not, WordIs
+from clixhall.effects.measures import Measure
 from clixhall.effects.selectors import Named
 from clixhall.engine.hooks import Adjust, Cant, Grant, Reducer
 from clixhall.engine.nodes import Amount, Condition, Effect, Selector, Verb
-from clixhall.engine.terms import Ban, How, Key, Quantity
+from clixhall.engine.terms import AttackKind, Ban, DamageKind, How, Key, Quantity
 from clixhall.model.cards import Value
 
 Quantities = tuple[str, ...]
@@ -369,3 +372,121 @@ def wider_criticals(least: int, alone: bool = False) -> Standing | None:
         if alone and least != 11
         else standing(Adjust(Quantity.CRITICAL_HIT_NEEDS, least, How.MAXIMUM), who=Reference("dealer"))
     )
+
+
+# Further wordings
+
+same("owned_values", "the <result_of>")
+
+
+@rule("result_of", "result of <whose> <used:some_rolls> roll")
+def result_of(whose: Noun, used: Quantities) -> tuple[Selector, Quantities] | None:
+    return owned_values(rolls_for(used), whose)
+
+
+phrases("values", {"break away": ("roll:break_away",)})
+rule("modifier", "increase <owned:owned_values> + <amount:number>")(modifier)
+rule("modifier", "(positively | negatively $down) modify <owned:owned_values> by <amount:worked_out>")(
+    modifier
+)
+rule("predicate", "has a <values> equal to <amount>")(becomes)
+rule("simple", "<whose> <values> become a locked $locked value of <amount>")(becomes)
+
+
+@rule("sequence", "<first:modifier> [,] and <whose> <values> [by] <amount:signed>", cost=1)
+def and_anothers(first: Standing, whose: Noun, values: Quantities, amount: int) -> Verb | None:
+    return (
+        in_order(first, _adjusting((whose.who, values), amount))
+        if whose.how == "the" and first.who != DOER
+        else None
+    )
+
+
+@rule(
+    "simple", "<whose> <values> can't be (decreased | reduced | modified) below (<_:own> | the) printed value"
+)
+def never_below_printed(whose: Noun, values: Quantities) -> Standing | None:
+    floors = (Adjust(each, Measure(SELF, f"printed {each}"), How.MINIMUM) for each in values)
+    return standing(*floors, who=whose.who) if set(values) <= set(ALL_VALUES) else None
+
+
+@rule("predicate", "has (a additional target <amount:for_each> | additional targets equal to <amount>)")
+def more_targets(amount: int | Amount) -> Standing:
+    return standing(Adjust(Quantity.BOLTS, amount))
+
+
+@rule("bare_item", "action total <number:signed>")
+def more_actions(number: int) -> Standing:
+    return action_total(number)
+
+
+rule("bare_item", "range [value] <number>")(lambda number: standing(Adjust("range", number, How.REPLACE)))
+rule("bare_item", "<bolts>")(lambda bolts: standing(*bolts))
+rule("bare_item", "<stat> <amount:signed>")(lambda stat, amount: gets((stat.value,), amount))
+
+
+@rule("bare", "[<before:grants> ,] <item:bare_item> [, <another:bare_item>] [, <after:grants>]", cost=1)
+def in_a_list(
+    item: Standing, before: Effects = (), after: Effects = (), another: Standing | None = None
+) -> Standing:
+    return standing(*before, *item.effects, *(another.effects if another else ()), *after)
+
+
+rule("command", "add <number> action to your action total")(action_total)
+_KNOCKS_BACK = Grant(Key.KNOCKBACK.value)
+_NO_DAMAGE = standing(Adjust(Quantity.DAMAGE_DEALT, 0, How.MAXIMUM), who=DEALER)
+phrases(
+    "simple",
+    {
+        "(the | that | this) attack (cause | generate) knock back": standing(_KNOCKS_BACK, who=DEALER),
+        "(the | that | this) attack deal no damage": _NO_DAMAGE,
+    },
+)
+
+
+@rule("simple", "[all [of] | [all] damage dealt by] <whose> [<kind>] attacks (cause | generate) knock back")
+def attacks_knock_back(whose: Noun, kind: AttackKind | None = None) -> Standing:
+    return standing(*under((InAttack(kind),), _KNOCKS_BACK), who=whose.who)
+
+
+rule(
+    "command",
+    "modify [the] damage dealt [to <whom:anyone>] [by] <amount:signed>",
+    "increase <_:xs> damage dealt by <amount:size>",
+)(more_damage)
+
+
+@rule("command", f"ignore all but <number> damage (dealt | that would be dealt) to <who:x> {_FROM}", cost=1)
+@rule("simple", "<means:attack> deal a maximum of <number> damage to <who:x>")
+def at_most_to(number: int, who: Selector, means: Means | None = None) -> Standing:
+    return replace(takes_at_most(number, means), who=who)
+
+
+_BESIDES = "in addition to (any | all | ) other (effect [that reduce damage] | reductions | damage reduction)"
+
+
+@rule("simple", f"damage dealt to <who:x> is reduced by <number> {_BESIDES}")
+@rule(
+    "predicate",
+    f"reduce damage [dealt to <who:x> | taken] by <number> {_BESIDES}",
+    "reduce damage (taken | dealt to them) by a additional <number>",
+)
+def reduces_further(number: int, who: Selector = DOER) -> Standing:
+    can_be_reduced = WordIs("damage", (DamageKind.NORMAL.value, DamageKind.KNOCK_BACK.value))
+    return standing(*under((can_be_reduced,), Adjust(Quantity.DAMAGE_TAKEN, -number)), who=who)
+
+
+@rule("predicate", "(can | may) reduce penetrating damage [dealt to <_:x>] (by | from) <whom:anyone>")
+@rule("predicate", "reduce penetrating damage [[dealt to <_:x>] (by | from) <whom:anyone>]")
+def reduces_penetrating(whom: Selector | None = None) -> Standing:
+    return standing(*under(_to(whom), Grant(Key.REDUCES_PENETRATING.value)))
+
+
+@rule("predicate", "take damage only from <means:attack>", "only take damage from <means:attack>")
+def harmed_only_by(means: Means) -> Standing:
+    return standing(*under((Not(all_hold(*_from(means))),), Cant(Ban.DAMAGED)))
+
+
+rule("simple", "[all] damage dealt by <who:x> (cause | generate) knock back")(
+    lambda who: standing(_KNOCKS_BACK, who=who)
+)

@@ -294,3 +294,24 @@ phrases("this_card", {"this card | <_:xs> card | its card ~ | their card ~": X})
 def one_of_three(first: Noun, second: Noun, third: Noun) -> Noun | None:
     pair = either(first, second)
     return pair and either(pair, third)
+
+
+phrases("adjective", {"non - standard": Except(IsKind("standard")), "non - unique": Except(IsKind("unique"))})
+phrases(
+    "definite",
+    {
+        "the selected character": Reference("chosen"),
+        "(his | her) targets | their target": Reference("target"),
+    },
+)
+
+
+@rule("whose", "(opposing $foe | other) character 's", cost=1)
+def of_anyone(foe: bool = False) -> Noun:
+    """The apostrophe is often put before the s of a plural."""
+    return Noun(AllOf((FOE if foe else NOT_X,)), "bare")
+
+
+@rule("definite", "<name:named_before>", cost=1)
+def the_one_named(name: str) -> Selector:
+    return AllOf((THAT, Called(name)))

@@ -21,6 +21,7 @@ from clixhall.cardtext.syntax import (
     either_of,
 )
 from clixhall.effects.areas import Area, Inside, NextTo
+from clixhall.effects.comparisons import HasChosenKeyword, SharesTeam, TopOfItsForce
 from clixhall.effects.measures import AdjacentCount, Extreme, Has, Measure
 from clixhall.effects.qualities import (
     Called,
@@ -36,6 +37,7 @@ from clixhall.effects.qualities import (
 )
 from clixhall.effects.selectors import Adjacent, AllOf, CanUse, Except, HasKeyword, HoldsObject, SharesKeyword
 from clixhall.engine.nodes import Amount, Selector
+from clixhall.model.cards import SIZES
 
 # Coordination
 
@@ -209,7 +211,7 @@ def name_includes(names: tuple[str, ...]) -> Selector:
     "with (whom | which) <other:x> share a keyword $what=keyword",
 )
 @rule("relative", "[that] <other:x> share a keyword with $what=keyword")
-@rule("having", "a shared keyword $what=keyword", "the same name $what=name [as <other:anyone>]")
+@rule("having", "a shared keyword $what=keyword", "the same name $what=name as <other:anyone>")
 def shares(what: str, other: Selector = X, negative: bool = False) -> Selector:
     test = SharesKeyword(other) if what == "keyword" else SharesName(other)
     return Except(test) if negative else test
@@ -395,3 +397,72 @@ same("state", "had <havings>")
 @rule("qualifier", "[that] <_:x> moved through [(this | during (the | this | that)) action]")
 def moved_through() -> Selector:
     return Reference("passed")
+
+
+# Further wordings
+
+_NO_SYMBOL = Except(either_of(*map(CanUse, ("flight", "swim", "transporter"))))
+phrases(
+    "having",
+    {
+        "[the | a] standard damage symbol": Has("size", "=", SIZES.index("standard")),
+        "[the | a] (boot [speed | movement] | standard speed) symbol": _NO_SYMBOL,
+        "(that | the chosen) keyword": HasChosenKeyword(),
+        "the highest point value on (its | their) force": TopOfItsForce(),
+        "a keyword or team ability in common with <_:x>": either_of(SharesKeyword(X), SharesTeam(X)),
+        "the [exact] same name": SharesName(Reference("namesake")),
+        "a keyword in common with <_:x>": SharesKeyword(X),
+    },
+)
+phrases(
+    "place",
+    {
+        "the highest [-] point [value] [character] on (its | their) force": TopOfItsForce(),
+        "of [the] same or smaller size": Has("size", "<=", Measure(X, "size")),
+        "[of] the same size [as <_:x>]": Has("size", "=", Measure(X, "size")),
+    },
+)
+same("state", "is either <places>")
+
+
+@rule("state", "share a keyword or [a] team ability with <other:anyone>")
+def shares_either(other: Selector) -> Selector:
+    return either_of(SharesKeyword(other), SharesTeam(other))
+
+
+@rule(
+    "place",
+    "(on | at | occupying a square (on | of)) (a <op:comparative> | the same)"
+    " elevation [(than | as) <than:definite>]",
+)
+def on_a_level(op: str = "=", than: Selector = X) -> Selector:
+    return Has("elevation", op, Measure(than, "elevation"))
+
+
+@rule("place", "(on | at) a different elevation (than | from) <than:definite>")
+def on_another_level(than: Selector) -> Selector:
+    return Except(on_a_level("=", than))
+
+
+@rule("point_bounds", "(under $op=less | over) <number> point")
+def points_beyond(number: int, op: str = "") -> Bounds:
+    return (("<" if op else ">", number),)
+
+
+rule("point_bounds", "<number> point and ((greater | higher | above) $op=more | (lower | under) $op=less)")(
+    points_or
+)
+rule("state", "(began | started) the game at <number> point", "is at <number> point")(began_at)
+rule("having", "the <name:proper> keyword or team symbol", "the <name:proper> team ability or keyword")(
+    keyword_or_team
+)
+rule("qualifier", "<one:qualifier> [,] or <another:relative>", cost=1)(either_of)
+
+
+@rule(
+    "having",
+    "[either] the <one:proper> or <another:proper> (keyword or team ability | team ability or keyword)",
+)
+def either_keyword_or_team(one: str, another: str) -> Selector | None:
+    first, second = keyword_or_team(one), keyword_or_team(another)
+    return first and second and either_of(first, second)

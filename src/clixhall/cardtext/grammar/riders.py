@@ -261,7 +261,7 @@ phrases(
 phrases("simple", {"<_:xs> speed [value] isn't modified by the carry ability": standing(_UNBURDENED, who=X)})
 
 
-@rule("predicate", "[may | can] <tweak:widening>")
+@rule("predicate", "[may | can] <tweak:widening>", cost=1)
 def widened(tweak: Tweak) -> Standing:
     return standing(Retweaked((tweak,)))
 
@@ -276,7 +276,11 @@ def succeeds_wider(bounds: Bounds) -> Tweak | None:
 )
 def narrowed_use(tweaks: Tweaks = (), tweak: Tweak | None = None) -> Verb | None:
     given = (tweak,) if tweak else tweaks
-    return Narrows(given) if all(each.changes.only_target or each.changes.limit for each in given) else None
+    return (
+        Narrows(given)
+        if all(each.changes.only_target or each.changes.limit or find(each.in_use, Cant) for each in given)
+        else None
+    )
 
 
 @rule("narrowing", "(target | remove action token from) <noun>")

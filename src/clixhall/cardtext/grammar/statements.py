@@ -21,6 +21,7 @@ from clixhall.cardtext.syntax import (
     Occasion,
     On,
     Otherwise,
+    Protects,
     Quoted,
     Reference,
     Restricts,
@@ -43,13 +44,13 @@ from clixhall.effects.choices import ChoosePower, OneOf
 from clixhall.effects.combat import FollowUp
 from clixhall.effects.conditions import Is, Not, YourTurn
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
-from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, May, Steps
+from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, May, RollDice, Steps
 from clixhall.effects.qualities import UsingPower
 from clixhall.effects.trees import contains, find, walk
 from clixhall.effects.verbs import Deal, GiveToken, RemoveToken
 from clixhall.engine.hooks import Adjust, Cant, Deny, Grant
 from clixhall.engine.nodes import Condition, Limit, Selector, Verb
-from clixhall.engine.terms import Cost, How, Moment
+from clixhall.engine.terms import Cost, How, Key, Moment
 from clixhall.model.powers import STANDARD_POWERS
 
 Sentence = tuple[Verb, ...]
@@ -198,7 +199,12 @@ def _first(body: Verb) -> Verb:
     return body.verbs[0] if isinstance(body, Steps) and body.verbs else body
 
 
-same("sequence", "<simple>")
+def _subjects(body: Verb) -> set[Selector]:
+    found = {each.who for each in find(body, Subject)} | {each.who for each in find(body, Standing)}
+    return {X if each == HE else each for each in found} | ({X} if found == {DOER} else set())
+
+
+same("sequence", "<simple>", "<simple> as well")
 
 
 @rule(
@@ -230,6 +236,8 @@ def joined(
     tail = rest.verbs[-1] if isinstance(rest, Steps) else rest
     if is_standing(first) and not find(first, Timed) and not then:
         if isinstance(tail, Timed) and tail.trailing and is_standing(rest):
+            if find(first, Adjust) and _subjects(rest) - _subjects(first) - {DOER}:
+                return None  # said of another figure, the time may be that one's alone
             first = replace(tail, body=first)
         elif (
             isinstance(tail, SoLongAs) and not find(first, SoLongAs) and not find(tail.condition, UsingPower)
@@ -385,7 +393,7 @@ def triggered_trailing(body: Verb, occasions: tuple[Occasion, ...]) -> Verb | No
 
 # Limits
 
-_SHARED = "[,] for all [friendly] characters (with | that can use) this (trait | power)"
+_SHARED = "[,] for all [friendly] characters (with | that can use) this (trait | power | effect | ability)"
 phrases("per", {"(per | each | a) turn | during your turn ~": "turn", "(per | each | a) game": "game"})
 
 
@@ -486,7 +494,7 @@ def given(
     return If(condition, action) if condition else action
 
 
-@rule("predicate", '(has | gain | can use) [:] " <sentence> "')
+@rule("predicate", '(has | gain | can use) [: | , ~] " <sentence> "')
 def quoted(sentence: Sentence) -> Verb:
     return standing(Quoted(sentence))
 
@@ -570,3 +578,34 @@ same("opening", "[<_:limit> [,]] ((when | the first time) <occasions> | <occasio
 def chosen_to(noun: Noun, body: Verb) -> Verb | None:
     choice = choose(noun)
     return in_order(choice, Subject(THAT, body)) if choice and is_standing(body) else None
+
+
+@rule("statement", "you may choose (that | to has) <body:sequence>")
+def you_may_choose_that(body: Verb) -> Verb | None:
+    return May(body) if isinstance(_first(body), Subject | Standing | Timed) else None
+
+
+@rule("sequence", "<first:simple> [,] and (may | can) [also | immediately | then] <body:predicate>", cost=1)
+def and_may(first: Verb, body: Verb) -> Verb | None:
+    return None if is_standing(body) or not isinstance(first, Subject) else in_order(first, May(body))
+
+
+@rule("sequence", "<first:simple> and <body:participle>", cost=1)
+def and_undergoes(first: Verb, body: Verb) -> Verb | None:
+    """The second "is" of "is dealt 1 damage and given a token" is left out."""
+    return in_order(first, body) if isinstance(first, Subject) and not is_standing(first) else None
+
+
+@rule("sentence", "stop (: | -) <rest:sentence>")
+def stop_and(rest: Sentence) -> Sentence:
+    return (standing(Grant(Key.STOP.value)), *rest)
+
+
+@rule("sentence", "(<first:simple> | <first:bare> | <first:protection>) (, | [,] and) <second:protection>")
+def and_protection(first: Verb, second: Verb) -> Sentence | None:
+    return (first, second) if is_standing(first) or isinstance(first, Protects) else None
+
+
+@rule("sequence", "<first:simple> (: | ;) <rest:statement>", cost=2)
+def rolled_and(first: Verb, rest: Verb) -> Verb | None:
+    return in_order(first, rest) if isinstance(first, RollDice) and _is_about_a_roll(rest) else None

@@ -91,6 +91,9 @@ _DEEDS = {
     "knocked_back": "been knocked back",
     "acted": "been given a non-FREE action",
     "given_token": "been given an action token",
+    "cleared": "cleared action tokens",
+    "wounded": "been damaged in an attack",
+    **{f"action:{cost}": f"been given a {cost.upper()} action" for cost in Cost},
 }
 COMPARISONS = {"<": "less than", "<=": "at most", "=": "exactly", ">=": "at least", ">": "more than"}
 
@@ -162,7 +165,9 @@ def measure_name(what: str) -> str:
         "cost": "starting cost",
         "click": "click number",
     }
-    return names.get(what, what if what in ("size", "clicks lost", "squares moved") else f"{what} value")
+    return names.get(
+        what, what if what in ("size", "elevation", "clicks lost", "squares moved") else f"{what} value"
+    )
 
 
 def quality(what: Selector) -> str:

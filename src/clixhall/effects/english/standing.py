@@ -35,6 +35,7 @@ _PERMISSIONS = {
     "may:steal_energy_at_range": "can use Steal Energy with range attacks",
     "may:steal_energy_never_close": "can't use Steal Energy with close attacks",
     "may:blades_claws_fangs_at_range": "can use Blades/Claws/Fangs with range attacks",
+    "may:poison": "treats the other character as adjacent for Poison",
     "may:poison_moved": "can use Poison after moving or being placed",
     "may:support_engaged": "can use Support while either is adjacent to an opposing character",
     "may:support_afar": "treats the other character as adjacent for Support",

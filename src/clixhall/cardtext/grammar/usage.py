@@ -1,0 +1,296 @@
+"""Further ways to use a power: with other reach or dice, more than once, or in place of another."""
+
+from dataclasses import replace
+
+from clixhall.cardtext import powers
+from clixhall.cardtext.grammar import phrases, rule, same
+from clixhall.cardtext.grammar.changes import (
+    Narrows,
+    Tweak,
+    changed,
+    figures,
+    only_target,
+    only_when,
+    succeeds_on,
+)
+from clixhall.cardtext.grammar.events import EITHER_POWER, IT_POWER, Means
+from clixhall.cardtext.grammar.riders import may_reroll
+from clixhall.cardtext.syntax import (
+    DOER,
+    FRIEND,
+    HE,
+    NOT_X,
+    THE_ATTACKER,
+    THE_POWER,
+    THE_TARGETS,
+    Bounds,
+    Deed,
+    ForPower,
+    Noun,
+    Occasion,
+    On,
+    Timed,
+    X,
+    all_hold,
+    both_of,
+    flattened,
+    in_order,
+    narrowed,
+    standing,
+    under,
+)
+from clixhall.effects.acting import UsePower
+from clixhall.effects.choices import OneOf
+from clixhall.effects.conditions import InAttack, Is, RollIs, WordIs
+from clixhall.effects.flow import May
+from clixhall.effects.measures import Has
+from clixhall.effects.qualities import Near, UsingPower
+from clixhall.effects.selectors import ME, OTHER, Adjacent, CanUse, Except
+from clixhall.effects.tuning import ExtraDie
+from clixhall.engine.hooks import Adjust, Cant, Grant, Others, While
+from clixhall.engine.nodes import Changes, Condition, Effect, Selector, Verb
+from clixhall.engine.terms import AttackKind, Ban, Cost, How, Moment, Quantity
+
+_EMPOWERING = {"empower": AttackKind.CLOSE, "enhancement": AttackKind.RANGE}
+_HEALING = ("regeneration", "steal_energy")
+_FREELY = "(at no cost | as free | as a free action | as free actions)"
+_IT = "[<_:x> | it]"
+
+
+@rule(
+    "tweak",
+    "as if (<_:x> | it) ((was | is) <number> point | (had | has) a point value of <number>)",
+)
+def as_if_dearer(number: int) -> Tweak:
+    cheaper = Is(OTHER, Has("points", "<", number))
+    fits = ("leadership", "mastermind")
+    return Tweak(frozenset(fits), beside=(ForPower(fits, (While(cheaper, (Grant(f"may:{THE_POWER}"),)),)),))
+
+
+same("tweak", "as if [<_:x> | it] possessed <figures>", "as if had <figures>")
+
+
+@rule(
+    "tweak",
+    "as if <_:own> range [value] (was | is) <reach:number> [with <effects:bolts>]",
+    "with (<reach:number> range | range [value] <reach:number>) [and <effects:bolts>]",
+)
+def with_reach(reach: int, effects: tuple[Effect, ...] = ()) -> Tweak:
+    return figures(reach, effects)
+
+
+@rule("figures", "a locked damage value of <number>")
+def with_own_damage(number: int) -> Tweak:
+    effects = tuple(Adjust(f"{power}:damage", number, How.REPLACE) for power in ("quake", "pulse_wave"))
+    return Tweak(frozenset(("quake", "pulse_wave")), in_use=effects)
+
+
+@rule("tweak", "against <noun>", cost=1)
+def against(noun: Noun) -> Tweak | None:
+    tweak = only_target(noun, aimed=True)
+    return tweak and replace(tweak, fits=tweak.fits & (powers.TARGETING | powers.ATTACKING | powers.OPTIONS))
+
+
+@rule("but", f"(only to | {_IT} (can | may) only) attack <noun>")
+def only_to_attack(noun: Noun) -> Tweak | None:
+    tweak = only_target(noun)
+    return tweak and replace(tweak, fits=frozenset(("flurry",)))
+
+
+@rule("but", f"(only to | {_IT} (can | may) only) make [a] <kind> (attack | attacks)")
+@rule("narrowing", "make [a] <kind> (attack | attacks)")
+def only_one_kind(kind: AttackKind) -> Tweak:
+    ban = Ban.RANGE_ATTACKS if kind is AttackKind.CLOSE else Ban.CLOSE_ATTACKS
+    return Tweak(frozenset(("hypersonic_speed", "mind_control")), in_use=(Cant(ban),))
+
+
+@rule("but", "only trigger during <means:attack>", "only (during | against) <means:attack> ~ ~")
+def only_during(means: Means) -> Tweak | None:
+    return Tweak(frozenset(("mystics",)), tests=means.of_attack()) if means.kind else None
+
+
+@rule("but", f"{_IT} (can | may) only use it <condition:meanwhile>")
+def only_meanwhile(condition: Condition) -> Tweak:
+    return only_when(condition)
+
+
+@rule("but", "is [only] successful on a [(result | roll) of [a]] <bounds>")
+def is_successful(bounds: Bounds) -> Tweak | None:
+    return succeeds_on(bounds)
+
+
+@rule("simple", "<_:x> only (succeed | evade) on [a] [(result | roll) of [a]] <bounds>")
+def only_succeeds(bounds: Bounds) -> Verb | None:
+    tweak = succeeds_on(bounds)
+    return Narrows((tweak,)) if tweak else None
+
+
+phrases(
+    "tweak",
+    {
+        "even if (<_:x> | it) has already (used (it | <_:power>) this turn | been used [this turn])": Tweak(
+            powers.ALREADY_FREE | {"probability_control"}, Changes(again=True)
+        ),
+    },
+)
+phrases(
+    "but",
+    {
+        "only as (a power action | power)": Tweak(powers.ACTIONS, Changes(cost=Cost.POWER)),
+        f"{_IT} (can | may) remove (the | a) action token regardless of adjacency": Tweak(
+            frozenset(("leadership",)), beside=(Grant("may:lead_afar"),)
+        ),
+    },
+)
+
+
+@rule("but", f"{_IT} modify defense [value] [by] <number:signed> instead of + 2")
+def better_defense(number: int) -> Tweak:
+    extra = (Adjust("defense", number - 2),)
+    return Tweak(
+        frozenset(("energy_shield_deflection",)),
+        beside=under(
+            (Is(X, both_of(THE_TARGETS, CanUse("energy_shield_deflection"))), InAttack(AttackKind.RANGE)),
+            *extra,
+        ),
+    )
+
+
+@rule("changed_grants", "<one:power> and <another:power> [,] but (both | each) <but>")
+def both_changed(one: str, another: str, but: Tweak) -> tuple[Effect, ...] | None:
+    first, second = changed(one, (but,)), changed(another, (but,))
+    return first and second and first + second
+
+
+@rule("predicate", "(can | may) [also] use <power> <until:duration> [,] but <but>", cost=1)
+def changed_for_a_time(power: str, until: str, but: Tweak) -> Verb | None:
+    effects = changed(power, (but,))
+    return Timed(until, standing(*effects), trailing=True) if effects else None
+
+
+@rule("predicate", "(can | may) be given a power action to use <power>")
+def for_a_power_action(power: str) -> Verb | None:
+    return standing(Grant(power, Changes(cost=Cost.POWER))) if power in powers.ACTIONS else None
+
+
+def _usable(*given: str) -> bool:
+    return set(given) <= powers.ACTIONS | powers.OPTIONS
+
+
+@rule("simple", f"<_:x> (can | may) use <power> twice [, each] {_FREELY}")
+def twice(power: str) -> Verb | None:
+    return in_order(*[May(UsePower(power))] * 2) if _usable(power) else None
+
+
+@rule("simple", f"<_:x> (can | may) use either <one:power> or <another:power> {_FREELY}")
+def either_now(one: str, another: str) -> Verb | None:
+    return May(OneOf((UsePower(one), UsePower(another)))) if _usable(one, another) else None
+
+
+@rule(
+    "simple",
+    f"<_:x> (can | may) use [both] <one:power> and <another:power> {_FREELY} , in (any | either) order",
+)
+def both_now(one: str, another: str) -> Verb | None:
+    first, second = May(UsePower(one)), May(UsePower(another))
+    return OneOf((in_order(first, second), in_order(second, first))) if _usable(one, another) else None
+
+
+@rule(
+    "predicate",
+    f"(can | may) use <power> [{_FREELY}] instead of (making (a | the) | the | a) <kind> attack",
+)
+def as_the_follow_up(power: str, kind: AttackKind) -> Verb | None:
+    """Charge and Running Shot end in an action, for which any power of that kind will do."""
+    fitting = ("flurry",) if kind is AttackKind.CLOSE else ("pulse_wave", "energy_explosion")
+    rush = "charge" if kind is AttackKind.CLOSE else "running_shot"
+    return standing(ForPower((rush,), (Grant(power),))) if power in fitting else None
+
+
+# Reach
+
+
+@rule(
+    "statement",
+    "when <occasions> , (all square | square | [all] [opposing] characters) within"
+    " [a range of] <number> [square] and"
+    " line of fire is considered [to be] adjacent",
+    "when <occasions> , <_:x> (may | can) target (a opposing character | opposing characters) within <number>"
+    " square and line of fire [[,] regardless of adjacency]",
+    cost=-1,
+)
+def longer_reach(occasions: tuple[Occasion, ...], number: int) -> Verb | None:
+    (first, *others), reach = occasions, Adjust(Quantity.REACH, number, How.OFFER)
+    is_close = first.deed.moment is Moment.ATTACKS and first.deed.tests == (InAttack(AttackKind.CLOSE),)
+    return standing(reach, who=X) if is_close and first.who in (X, HE) and not others else None
+
+
+def _reaching(power: str, whom: Selector) -> tuple[Effect, ...]:
+    if power == "poison":
+        return under((Is(OTHER, whom),), Grant("may:poison"))
+    boost = While(all_hold(Is(ME, THE_ATTACKER), InAttack(_EMPOWERING[power])), (Adjust("damage", 1),))
+    afar = narrowed(whom, FRIEND, NOT_X, Except(Adjacent(X)))
+    return under((Is(X, CanUse(power)),), Others(afar, (boost,)))
+
+
+@rule(
+    "sentence",
+    "[<_:x> can use] <power> [,] but [it] (also | instead $instead) affect <whom:everyone>",
+)
+def affecting(power: str, whom: Selector, instead: bool = False) -> tuple[Verb, ...] | None:
+    is_wider = all(part in (FRIEND, NOT_X) or isinstance(part, Near) for part in flattened(whom))
+    if power not in _EMPOWERING or (instead and not is_wider):
+        return None
+    return (standing(Grant(power), *_reaching(power, whom), who=X),)
+
+
+@rule("simple", "<whom:everyone> is considered [to be] adjacent [to <_:x>]")
+def poisoned_afar(whom: Selector) -> Verb | None:
+    return (
+        standing(ForPower(("poison",), _reaching("poison", whom)), who=X)
+        if FRIEND not in flattened(whom)
+        else None
+    )
+
+
+# Dice and healing
+
+_BEST_OF_TWO = "roll (2d6 | 2 d6) [instead [of a d6]] and choose 1 [die] (as | to be) the result"
+_BEST_OF_THREE = "roll 3 (dice | d6) instead of 2 and [then] choose 1 [die] to ignore"
+phrases("command", {_BEST_OF_TWO: ExtraDie(), _BEST_OF_THREE: ExtraDie()})
+phrases("statement", {f"<_:x> may instead {_BEST_OF_TWO}": May(ExtraDie())})
+phrases("ongoing", {"making a attack roll": Deed(Moment.ROLLED, (RollIs(("attack",)),))})
+
+
+@rule("sentence", f"[<_:x> can use] <power> [,] but {_BEST_OF_TWO}")
+def best_of_two(power: str) -> tuple[Verb, ...] | None:
+    rolling = Occasion(X, Deed(Moment.ROLLED, (RollIs((power,)),)))
+    return (standing(Grant(power), who=X), On((rolling,), ExtraDie())) if power in powers.WITH_A_DIE else None
+
+
+@rule(
+    "statement",
+    "(you | <_:x>) (may | can) reroll (<_:xs> <kinds:some_rolls> result | a roll"
+    " <_:x> made for <kinds:some_rolls>)",
+    "<_:x> (may | can) reroll the [d6] roll for <kinds:some_rolls>",
+)
+def rerolls_its_own(kinds: tuple[str, ...]) -> Verb | None:
+    return may_reroll(kinds, who=X)
+
+
+@rule(
+    "predicate",
+    "heal (<number> additional (click | damage) | a additional click | <number> less $less [click])",
+    "heal a minimum of <number> $least [click | damage]",
+    "increase the (amount healed | amount of healing | healing) by [+] <number>",
+    cost=-1,
+)
+def heals_more(number: int = 1, less: bool = False, least: bool = False) -> Verb:
+    change = Adjust(Quantity.HEALING, -number if less else number, How.MINIMUM if least else How.ADD)
+    return standing(ForPower(_HEALING, (While(WordIs("ability", (THE_POWER,)), (change,)),)))
+
+
+phrases(
+    "meanwhile",
+    {"with it": Is(DOER, UsingPower(IT_POWER)), "with either": Is(DOER, UsingPower(EITHER_POWER))},
+)
