@@ -54,7 +54,8 @@ def play_all_that_asks():
     stage(powers=["mastermind"]).end_turn().do("foe", "close", "zed")
     stage(powers=["support"]).can("zed", "support")
     alone("support").do("zed", "support", "pal")
-    alone("perplex").do("zed", "perplex", "pal")
+    for rules in ("2021", "2010"):
+        alone("perplex", rules).do("zed", "perplex", "pal")
     specials = (CardText(f"Modify {slot} +1.", type=slot, name=slot) for slot in SLOTS)
     versatile = card("Foe", *specials, powers=[each for each in STANDARD_POWERS if each != "stealth"])
     for foe in (versatile, card("Foe", powers=["stealth"])):

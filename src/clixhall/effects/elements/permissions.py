@@ -13,6 +13,7 @@ PERMISSIONS = frozenset(
         *("poison", "poison_moved", "poison_penetrate"),
         *("lead", "lead_afar", "mastermind", "mastermind_afar", "support_afar", "support_engaged"),
         *("perplex_only_down", "perplex_only_up", f"perplex_{Value.DAMAGE}"),
+        *(f"perplex_not_{value}" for value in Value),
         "outwit_limited",
         *(f"outwit_{power}" for power in STANDARD_POWERS),
         *(f"outwit_special_{slot}" for slot in SLOTS),
