@@ -564,3 +564,10 @@ def test_a_trigger_left_behind_keeps_its_own_subject():
 def test_a_name_with_and_is_one_character():
     played = Stage(duo=("C3", card("Zed and Ivy", "Zed and Ivy can use Stealth.")), foe=("C7", card("Foe")))
     check(played, {"duo.stealth": True})
+
+
+def test_perplex_is_for_one_value_and_amount():
+    played = stage("Perplex, but only to modify speed or attack values by -3.")
+    check(played.do("zed", "perplex", "foe", "speed-1"), {"foe.speed": 5})
+    played = stage("Perplex, but only to modify speed values by -3.")
+    check(played.do("zed", "perplex", "foe"), {"foe.speed": 5})

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from clixhall.cardtext.grammar import phrases, rule
-from clixhall.cardtext.grammar.changes import Tweak, only_reroll
+from clixhall.cardtext.grammar.changes import Tweak, only_reroll, only_target
 from clixhall.cardtext.grammar.events import FOES
 from clixhall.cardtext.grammar.modifiers import combat_values
 from clixhall.cardtext.syntax import NOT_X, THE_ATTACKER, Noun, as_class, flattened, standing
@@ -11,8 +11,8 @@ from clixhall.effects.conditions import InAttack, Is, Not
 from clixhall.effects.dice import RollShows
 from clixhall.effects.flow import May
 from clixhall.effects.tuning import Amplify, IgnoreEffect
-from clixhall.engine.hooks import Adjust
-from clixhall.engine.nodes import Selector, Verb
+from clixhall.engine.hooks import Adjust, Grant
+from clixhall.engine.nodes import Effect, Selector, Verb
 from clixhall.engine.terms import AttackKind, How
 from clixhall.model.cards import Value
 
@@ -103,6 +103,34 @@ def only_rolls_of(noun: Noun, attacks: bool = False) -> Tweak | None:
 
 phrases("command", {"ignore that (effect | use of (outwit | perplex))": IgnoreEffect()})
 phrases("simple", {"<_:x> ignore that (effect | use of (outwit | perplex))": IgnoreEffect()})
+
+
+@rule("some_stats", "<stat>", "<first:some_stats> (, | [,] or | [,] and) <stat>")
+def some_stats(stat: Value, first: tuple[str, ...] = ()) -> tuple[str, ...]:
+    return (*first, stat.value)
+
+
+def _barring(values: tuple[str, ...]) -> tuple[Effect, ...]:
+    return tuple(Grant(f"may:perplex_not_{each}") for each in values)
+
+
+@rule(
+    "but",
+    f"{_ONLY_TO} modify ([a | the] | <noun:whose>) <values:some_stats> value [[by] <amount:signed>]",
+    f"{_ONLY_TO} modify the <values:some_stats> value of <noun> [[by] <amount:signed>]",
+)
+def only_some_values(values: tuple[str, ...], noun: Noun | None = None, amount: int = 0) -> Tweak | None:
+    tweak = only_target(noun, "modify") if noun else Tweak(frozenset(("perplex",)))
+    beside = _barring(combat_values(values)) + ((Grant("may:perplex_damage"),) if "damage" in values else ())
+    if amount:
+        way = Grant("may:perplex_only_up" if amount > 0 else "may:perplex_only_down")
+        beside += (way, Adjust("perplex:amount", abs(amount), How.REPLACE))
+    return tweak and replace(tweak, beside=beside)
+
+
+@rule("but", "[<_:x>] can't modify <values:some_stats> value")
+def not_some_values(values: tuple[str, ...]) -> Tweak:
+    return Tweak(frozenset(("perplex",)), beside=_barring(values))
 
 
 @rule("but", "modify (a | the) combat value [by] + <number> or - <another:number>")

@@ -22,6 +22,7 @@ from clixhall.engine.hooks import (
 )
 from clixhall.engine.nodes import UNCHANGED, Changes, Effect, Limit, Selector
 from clixhall.engine.terms import Ban, How, Moment, Timing
+from clixhall.model.cards import Value
 
 _PERMISSIONS = {
     "penetrates": "deals penetrating damage",
@@ -36,6 +37,7 @@ _PERMISSIONS = {
     "may:steal_energy_never_close": "can't use Steal Energy with close attacks",
     "may:blades_claws_fangs_at_range": "can use Blades/Claws/Fangs with range attacks",
     "may:poison": "treats the other character as adjacent for Poison",
+    **{f"may:perplex_not_{each}": f"can't modify {each} with Perplex" for each in Value},
     "may:poison_moved": "can use Poison after moving or being placed",
     "may:support_engaged": "can use Support while either is adjacent to an opposing character",
     "may:support_afar": "treats the other character as adjacent for Support",
