@@ -180,3 +180,10 @@ def test_a_condition_after_a_change_is_on_the_change_alone():
 )
 def test_what_could_mean_two_things_is_unread(text):
     assert compiled(text).status is Status.BY_HAND
+
+
+def test_one_who_declines_a_replacement_keeps_the_normal_effect():
+    opening = "Leadership. When Zed uses it and succeeds,"
+    assert tree(f"{opening} instead of the normal effect, you may heal Zed 1 click.") == tree(
+        f"{opening} you may instead heal Zed 1 click."
+    )

@@ -181,6 +181,8 @@ def afterwards_trailing(body: Verb) -> Verb:
     " effect | of removing a [action] token normally] [,] <body:statement>",
 )
 def instead(body: Verb, normal: bool = False) -> Verb:
+    if isinstance(body, May) and not normal:  # one who declines keeps the normal effect
+        return replace(body, verb=Instead(body.verb))
     return Instead(body, "normal damage" if normal else "")
 
 
