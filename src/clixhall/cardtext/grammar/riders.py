@@ -3,7 +3,7 @@
 from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.changes import Narrows, Retweaked, Tweak, Tweaks, only_target, succeeds_on
-from clixhall.cardtext.grammar.commands import power_kind
+from clixhall.cardtext.grammar.choices import power_kind
 from clixhall.cardtext.grammar.events import IT_POWER, Means
 from clixhall.cardtext.syntax import (
     FRIEND,

@@ -1,0 +1,148 @@
+"""How long a statement lasts, and how often it applies."""
+
+from dataclasses import replace
+
+from clixhall.cardtext.grammar import phrases, rule
+from clixhall.cardtext.grammar.statements import is_a_free_action
+from clixhall.cardtext.syntax import (
+    DOER,
+    Costed,
+    ForAll,
+    Limited,
+    Occasion,
+    On,
+    Quoted,
+    Timed,
+    Trailing,
+    Unique,
+    X,
+    can_last,
+    is_standing,
+    standing,
+)
+from clixhall.effects.conditions import Not, YourTurn
+from clixhall.effects.flow import AfterResolutions, If
+from clixhall.engine.nodes import Limit, Verb
+from clixhall.engine.terms import Cost, Moment
+
+# Times
+
+phrases(
+    "duration",
+    {
+        (
+            "[for] (this | that | the) turn | (for the (rest | remainder) of | until [the] end of"
+            " | during) (the | this | that | your) turn | until end of turn"
+        ): "turn",
+        "until [the beginning of] (your | <_:xs>) next turn": "next_turn",
+        "until the end of your next turn": "end_of_next_turn",
+        "until the end of (their | its | that character 's) next turn": "end_of_their_turn",
+        "this game | for this game": "game",
+        "(for | during) (that | this) (move | movement)": "action",
+        (
+            "(for | during) (this | that | the) attack | this attack | until"
+            " the attack (is resolved | resolve)"
+        ): "attack",
+        (
+            "(for | during) (this | that | the) action | (this | that) action | until [the]"
+            " (actions | action) (resolve | is resolved)"
+        ): "action",
+        (
+            "until (you | <_:x>) (choose | chose) again | until (this power is"
+            " used | <_:x> use this power) again"
+        ): "again",
+        "while <_:x> is on the map": "on_map",
+    },
+)
+
+
+_EVEN_IF = (
+    "[[,] even if this [power | ability | trait] is (lost | countered or lost | lost or countered) $outlasts]"
+)
+
+
+@rule("simple", f"<body:simple> [,] <until:duration> {_EVEN_IF}")
+def lasting(body: Verb, until: str, outlasts: bool = False) -> Verb | None:
+    if is_a_free_action(body) and getattr(body, "who", None) == DOER and until == "turn":
+        body = standing(Quoted((Costed((Cost.FREE,), body),)))
+    return Timed(until, body, trailing=True, outlasts=outlasts) if can_last(body) else None
+
+
+@rule("statement", f"<until:duration> {_EVEN_IF} [, | :] (<body:statement> | <body:bare>)")
+def for_a_time(until: str, body: Verb, outlasts: bool = False) -> Verb:
+    return Timed(until, body, outlasts=outlasts)
+
+
+@rule("statement", "[immediately] after resolutions [,] <body:statement>")
+def afterwards(body: Verb) -> Verb:
+    return AfterResolutions(body)
+
+
+@rule("simple", "<body:simple> [,] [immediately] after resolutions")
+def afterwards_trailing(body: Verb) -> Verb:
+    return Trailing(body)
+
+
+# Limits
+
+_SHARED = "[,] for all [friendly] characters (with | that can use) this (trait | power | effect | ability)"
+
+
+phrases("per", {"(per | each | a) turn | during your turn ~": "turn", "(per | each | a) game": "game"})
+
+
+@rule("limit", f"(once | twice $twice | [up to] <times:number> times) <per> [{_SHARED} $shared]")
+def limit(per: str, times: int = 1, twice: bool = False, shared: bool = False) -> Limit:
+    return Limit(2 if twice else times, per, for_side=shared)
+
+
+@rule("statement", f"{_SHARED} [,] (<body:statement> | <body:bare>)")
+def for_all(body: Verb) -> Verb:
+    if isinstance(body, Limited):
+        return replace(body, limit=replace(body.limit, for_side=True))
+    return Unique(body) if is_standing(body) else ForAll(body)
+
+
+@rule("statement", "<limit> [,] (<body:statement> | <body:bare>)")
+@rule("simple", "<body:simple> [,] <limit> ~")
+def limited(limit: Limit, body: Verb) -> Verb | None:
+    return None if isinstance(body, ForAll) else Limited(limit, body)
+
+
+@rule(
+    "statement",
+    f"once during (your | (a | your | each) opponent 's $theirs) turn"
+    f" [{_SHARED} $shared] [,] <body:statement>",
+)
+def once_in_a_turn(body: Verb, theirs: bool = False, shared: bool = False) -> Verb:
+    return If(Not(YourTurn(X)) if theirs else YourTurn(X), Limited(Limit(for_side=shared), body))
+
+
+@rule("statement", f"once per attack [{_SHARED} $shared] [,] <body:statement>")
+def once_an_attack(body: Verb, shared: bool = False) -> Verb | None:
+    once_anyway = (Moment.ATTACKS, Moment.HITS, Moment.MISSES, Moment.DAMAGES)
+    fits = isinstance(body, On) and all(
+        each.deed.moment in once_anyway or each.who == X for each in body.occasions
+    )
+    return (ForAll(body) if shared else body) if fits else None
+
+
+@rule(
+    "first_in",
+    "(each | per | this | in a | in each | during a | during the | in the) (turn $per=turn | game $per=game)",
+)
+def first_in(per: str) -> str:
+    return per
+
+
+@rule(
+    "statement",
+    "the first time ([<per:first_in>] [that] <occasions> | <occasions> <per:first_in>) , <body:statement>",
+)
+def the_first_time(occasions: tuple[Occasion, ...], body: Verb, per: str = "game") -> Verb:
+    return On(tuple(replace(each, deed=replace(each.deed, once=per)) for each in occasions), body)
+
+
+@rule("statement", "unique modifier [- | :] (<body:statement> | <body:bare>)")
+def unique(body: Verb) -> Verb:
+    return Unique(body)

@@ -1,0 +1,111 @@
+"""Giving and removing action tokens and named tokens."""
+
+from clixhall.cardtext.grammar import rule, same
+from clixhall.cardtext.grammar.commands import at_the_start
+from clixhall.cardtext.syntax import DOER, MANY, Noun, X, as_object, times
+from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
+from clixhall.effects.measures import NAMED_TOKEN
+from clixhall.effects.tuning import GiveUpTo, RemoveUpTo
+from clixhall.effects.verbs import GiveToken, RemoveToken
+from clixhall.engine.nodes import Amount, Selector, Verb
+
+Tokens = tuple[str, int | Amount]
+
+
+def add_tokens(who: Selector, what: str, amount: int | Amount, most: int | None = None) -> Verb | None:
+    if what != "tokens":
+        return GiveNamedToken(who, what.removeprefix(NAMED_TOKEN), amount, most)
+    return GiveToken(who, amount) if isinstance(amount, int) and most is None else None
+
+
+@rule(
+    "tokens",
+    "(<amount:count> | <amount:worked_out> | a additional | another) <what:token> [<each:for_each>]",
+    "a number of <what:token> equal to <amount>",
+)
+def tokens(what: str, amount: int | Amount = 1, each: Amount | None = None) -> Tokens:
+    return what, times(each, amount) if each and isinstance(amount, int) else amount
+
+
+same("holder", "<object>", "<this_card>")
+
+
+same("holder", "the card of <object>")
+
+
+rule("holder", "<whose> card")(lambda whose: as_object(whose))
+
+
+@rule(
+    "command",
+    "give (<who:object> [each] <tokens> | <tokens> to <who:object>) [<most:cap>]",
+    "add <tokens> to <who:holder>",
+    "(place | put) <tokens> on <who:holder> [<most:cap>]",
+)
+@rule("predicate", "(is [also | each] given | gain | get | receive) <tokens> [<most:cap>]")
+def give_tokens(tokens: Tokens, who: Selector = DOER, most: int | None = None) -> Verb | None:
+    return add_tokens(who, *tokens, most)
+
+
+@rule(
+    "command", "give <who:object> <tokens> if (it | they | he) don't (already has 1 | has 1 already | has 1)"
+)
+@rule("predicate", "is [also] given <tokens> if (it | they | he) don't (already has 1 | has 1 already)")
+def give_first_token(tokens: Tokens, who: Selector = DOER) -> Verb | None:
+    return add_tokens(who, *tokens, 1)
+
+
+@rule("predicate", "(start | begin) the game with <tokens> [on <_:this_card>]")
+def starts_with(tokens: Tokens) -> Verb | None:
+    verb = add_tokens(X, *tokens)
+    return verb and at_the_start(verb)
+
+
+@rule(
+    "command",
+    "(remove | clear) (<amount:count> | up to <amount:number> $how=up_to | all [of]"
+    " $how=all | any number of $how=any | the $how=all)"
+    " [of] [<_:xs> $is_own] [additional] <what:token> [from <who:holder>] [[,] <_:regardless>]",
+)
+def remove_tokens(
+    what: str, amount: int = MANY, how: str = "", who: Selector | None = None, is_own: bool = False
+) -> Verb | None:
+    if what == "tokens":
+        removing = RemoveUpTo if how in ("up_to", "any") else RemoveToken
+        return removing(who or X, min(2, amount)) if who or is_own else None
+    least, most = {"": (amount, amount), "up_to": (0, amount), "any": (0, None), "all": (0, None)}[how]
+    return RemoveNamedToken(who or X, what.removeprefix(NAMED_TOKEN), least, most, how in ("any", "up_to"))
+
+
+@rule("predicate", "remove <amount:count> action token")
+def sheds(amount: int) -> Verb:
+    return RemoveToken(DOER, amount)
+
+
+@rule("command", "give <who:object> [each] up to <number> action token")
+@rule(
+    "command",
+    "give up to <number> action token to <who:object>",
+    "place up to <number> action token on <who:object>",
+)
+@rule("predicate", "is [also | each] given up to <number> action token")
+def give_up_to(number: int, who: Selector = DOER) -> Verb:
+    return GiveUpTo(who, number)
+
+
+@rule(
+    "command",
+    "(place | put) <tokens> on <who:holder> if (there isn't 1 already [on it] | it"
+    " don't [already] has 1 [already])",
+)
+def place_first_token(tokens: Tokens, who: Selector) -> Verb | None:
+    return add_tokens(who, *tokens, 1)
+
+
+@rule("command", "remove (<amount:count> of | all [of] | ) <whose> <what:token>", cost=1)
+def remove_theirs(whose: Noun, what: str, amount: int = 0) -> Verb | None:
+    who = as_object(whose)
+    return remove_tokens(what, amount or MANY, "" if amount else "all", who) if who else None
+
+
+rule("participle", "given <tokens>")(give_tokens)
