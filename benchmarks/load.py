@@ -2,8 +2,9 @@
 
 python -m benchmarks.load [--tables 200] [--seconds 60] [--stored 10000]
 
-The tables replay recorded 300-point games from points spread through them, so that the server does only
-a server's work. At each table the opponent listens on a WebSocket and fetches every change, as a page does.
+The tables replay recorded 300-point games of the imported figures, from points spread through them, so that
+the server does only a server's work. At each table the opponent listens on a WebSocket and fetches every
+change, as a page does.
 """
 
 import argparse
@@ -22,7 +23,7 @@ from sqlalchemy import select
 from websockets.asyncio.client import connect
 
 from clixhall.engine.decisions import EndTurn
-from clixhall.library.library import Library
+from clixhall.library.library import Library, open_library
 from clixhall.model.codec import encode
 from clixhall.model.forces import Setup
 from clixhall.play.plans import Plan
@@ -42,17 +43,17 @@ SITTERS = [Sitter("Ann", token="seat-0"), Sitter("Bob", token="seat-1")]
 PUBLIC = Terms(private=False)
 
 
-def new_table(seed: int):
-    library, random = Library(), Random(seed)
+def new_table(library: Library, seed: int):
+    random = Random(seed)
     setup = Setup(tuple(library.random_force(300, random) for _ in SITTERS), map=library.random_map(random))
     table = lay_table(setup, SITTERS, PUBLIC, seed=str(seed))
     table.settle(0)
     return table
 
 
-def record(seed: int):
+def record(library: Library, seed: int):
     """A game played by the hints, and for each answer its seat, its body and whether it opens an action."""
-    table, answers = new_table(seed), []
+    table, answers = new_table(library, seed), []
     while table.decision and table.sheet.round < 40:
         move = computer.hint(table.started.fork(None), computer.whim(table), hide_dials=False)
         body = {"seq": table.sheet.seq, "plan" if isinstance(move, Plan) else "answer": encode(move)}
@@ -68,8 +69,8 @@ def copy_of(tables: Tables, table, seq: int) -> str:
     return copy.id
 
 
-def spread_tables(tables: Tables, count: int, answers_each: int):
-    recordings, random = [record(seed) for seed in range(min(count, RECORDINGS))], Random(0)
+def spread_tables(library: Library, tables: Tables, count: int, answers_each: int):
+    recordings, random = [record(library, seed) for seed in range(min(count, RECORDINGS))], Random(0)
     for number in range(count):
         table, answers = recordings[number % RECORDINGS]
         start = random.choice([0, *(n for n, each in enumerate(answers[:-answers_each]) if each[2])])
@@ -133,9 +134,9 @@ def timed(request) -> float:
     return (time.perf_counter() - began) * 1000
 
 
-def long_game(tables: Tables, client: httpx.Client) -> list[float]:
+def long_game(library: Library, tables: Tables, client: httpx.Client) -> list[float]:
     """The median time to end a turn, early in a game and after many, measured turn and turn about."""
-    table = new_table(0)
+    table = new_table(library, 0)
     while not table.started.line[-1].at_rest:
         table.play(table.decision.default)
     early = len(table.history)
@@ -192,11 +193,12 @@ def main() -> None:
     options = parser.parse_args()
     os.environ.pop("CLIXHALL_DATABASE", None)
     with (
+        open_library() as library,
         tempfile.TemporaryDirectory() as home,
         open_database(f"sqlite:///{home}/clixhall.sqlite3") as database,
     ):
         tables, server = Tables(database), Server(Path(home))
-        scripts = list(spread_tables(tables, options.tables, options.seconds // PAUSE_SECONDS))
+        scripts = list(spread_tables(library, tables, options.tables, options.seconds // PAUSE_SECONDS))
         try:
             times, errors, cpu = asyncio.run(hold_tables(server.start(), scripts))
             memory = psutil.Process(server.process.pid).memory_info().rss / 2**20
@@ -205,7 +207,7 @@ def main() -> None:
             print(f"answer: median {cuts[49]:.0f} ms, 95% {cuts[94]:.0f} ms, 99% {cuts[98]:.0f} ms")
             print(f"server: {memory:.0f} MB; {cpu / len(times) * 1000:.1f} ms of CPU an answer and its push")
             with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
-                early, late = long_game(tables, client)
+                early, late = long_game(library, tables, client)
                 print(f"a turn's end: {early:.1f} ms early, {late:.1f} ms after {LONG_GAME_ENTRIES} answers")
                 few = lobby_time(client)
                 store_games(database, options.stored)

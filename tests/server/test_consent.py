@@ -124,6 +124,25 @@ def test_an_adjustment_that_fits_nothing_is_refused(duel):
         assert game.post("adjustments", 0, seq=game.view()["seq"], adjustment=wrong).status_code == 422
 
 
+def test_an_adjustment_cannot_ask_for_endless_work(duel):
+    game, me = duel(Terms(Policy.PRACTICE)), {"is": "Me"}
+    for verb, reason in (
+        ({"is": "ForEach", "who": me, "verb": DAMAGE["verb"]}, "one simple thing"),
+        (
+            {
+                "is": "Apply",
+                "who": me,
+                "until": "turn",
+                "effects": [{"is": "Grant", "ability": "flurry"}] * 9,
+            },
+            "one simple thing",
+        ),
+        ({"is": "RollDice", "dice": 10**6}, "over 10000"),
+    ):
+        refused = game.post("adjustments", 0, seq=game.view()["seq"], adjustment=DAMAGE | {"verb": verb})
+        assert refused.status_code == 422 and reason in refused.json()["detail"]
+
+
 def test_a_rematch_needs_both_and_keeps_the_seats(api):
     game = Game.create(api, "human", "open")
     assert game.post("rematch", 0).status_code == 409

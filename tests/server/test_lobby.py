@@ -116,3 +116,15 @@ def test_a_shared_server_limits_tables_and_chat(make_client):
     assert [reply.status_code for reply in replies] == [201, 429, 201, 429, 201]
     game = Game(client, replies[0].json())
     assert [game.post("chat", seat, text="hi").status_code for seat in (0, 0, None)] == [200, 429, 200]
+
+
+def test_only_a_table_in_the_lobby_insists_on_legal_forces(client):
+    modern = [{"force": "lamplighters"}, {"player": "open"}]
+    assert open_table(client, rules="classic", seats=modern).status_code == 201
+    refused = open_table(client, rules="classic", seats=modern, private=False)
+    assert refused.status_code == 422 and "has Sidestep, which these rules lack" in refused.json()["detail"]
+    game = Game(client, open_table(client, rules="classic", points=300, private=False).json())
+    claims = [
+        client.post(game.url("claim"), json={"force": each}) for each in ("lamplighters", "rooftop-rats")
+    ]
+    assert [each.status_code for each in claims] == [422, 200]

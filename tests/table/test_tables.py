@@ -1,6 +1,7 @@
 """Standing orders, deadlines and the store, with a clock that the tests turn by hand."""
 
 import json
+import threading
 
 import pytest
 from sqlalchemy import select
@@ -11,7 +12,7 @@ from clixhall.play import saves
 from clixhall.play.plans import Plan
 from clixhall.store.database import StoreError, open_database
 from clixhall.store.games import entries, setups
-from clixhall.table import moves, rows
+from clixhall.table import computer, moves, rows
 from clixhall.table.sheet import Order, Status
 from clixhall.table.steward import Steward
 from clixhall.table.tables import Tables
@@ -155,6 +156,43 @@ def test_the_computer_keeps_its_pace_and_another_process_can_move_for_it(hall):
     assert hall.sheet.seq == seq
     hall.pass_time(1)
     assert hall.sheet.seq > seq
+
+
+def test_a_computer_that_is_still_thinking_holds_up_nobody(hall, monkeypatch):
+    thinking, released, moved, think = threading.Event(), threading.Event(), threading.Event(), computer.think
+
+    def ponder(player, *position, **options):
+        if player == "gentle":
+            thinking.set()
+            released.wait(60)
+        return think(player, *position, **options)
+
+    monkeypatch.setattr(computer, "think", ponder)
+    with hall.steward:
+        try:
+            hall.open(Terms(Policy.PRACTICE), players=("human", "gentle"))
+            hall.play(0, EndTurn())
+            slow, seq = hall.id, hall.sheet.seq
+            assert thinking.wait(60)
+            hall.tables.listeners.append(lambda table: table.sheet.round > 1 and moved.set())
+            hall.open(Terms(Policy.PRACTICE), players=("human", "quick"))
+            hall.play(0, EndTurn())
+            assert moved.wait(60)
+            with hall.tables.reading(slow) as table:
+                assert table.sheet.seq == seq
+        finally:
+            released.set()
+
+
+@pytest.mark.parametrize(
+    ("player", "extras", "is_instant"), [("quick", 20, True), ("quick", 21, False), ("strong", 0, False)]
+)
+def test_long_thoughts_are_left_to_other_processes(database, player, extras, is_instant):
+    crowd = {f"extra{n}": {"side": "A", "at": f"{'ABCDEFGH'[n % 8]}{5 + n // 8}"} for n in range(extras)}
+    hall = Hall(database)
+    hall.open(situation={"figures": DUEL["figures"] | crowd}, players=(player, "human"))
+    with hall.tables.reading(hall.id) as table:
+        assert computer.is_instant(table) is is_instant
 
 
 def test_an_answer_that_cannot_be_stored_never_happened(hall, monkeypatch):

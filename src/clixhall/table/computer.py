@@ -19,10 +19,18 @@ from clixhall.table.table import Table
 from clixhall.table.tables import Tables
 
 INSTANT_PLAYERS = ("random", "gentle", "quick")
-"""These answer in less time than it takes to ask another process."""
+FEW_FIGURES = 24
 THINKING_SECONDS = 1.5
 
 log = logging.getLogger(__name__)
+
+
+def is_instant(table: Table) -> bool:
+    """Whether the move that a table waits for is found in less time than it takes to ask another process."""
+    if (decision := table.decision) is None:
+        return True
+    player = table.sheet.seats[decision.seat].player
+    return player in INSTANT_PLAYERS and len(table.started.state.figures) <= FEW_FIGURES
 
 
 def whim(table: Table) -> Random:

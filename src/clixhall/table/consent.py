@@ -3,8 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
+from clixhall.effects.trees import find
+from clixhall.engine.nodes import Verb
 from clixhall.engine.referee import Adjustment
 from clixhall.language import InputError, say
+from clixhall.model.records import Record
 from clixhall.play.dice import assumed
 from clixhall.play.match import GAME_OVER, Played
 from clixhall.table import keys, rows
@@ -15,6 +18,9 @@ from clixhall.table.sheet import Orders, Proposal, Request, Status
 from clixhall.table.table import Table
 from clixhall.table.terms import JUDGE, Policy, Sitter
 from clixhall.table.undoing import Undo, find_undo
+
+MOST_PARTS = 8
+LARGEST_NUMBER = 10_000
 
 
 def undo_for(table: Table, seat: int) -> Undo | None:
@@ -45,9 +51,18 @@ def ask_adjustment(table: Table, seat: int, seq: int, adjustment: Adjustment, no
         raise StaleError(GAME_OVER)
     if seat != JUDGE:
         adjustment = replace(adjustment, seat=seat)
+    _check_size(adjustment.verb)
     rehearse(table, adjustment)
     proposal = Proposal(table.version, Request.ADJUST, seat, _others(table, seat), rows.to_text(adjustment))
     _propose(table, proposal, now)
+
+
+def _check_size(verb: Verb) -> None:
+    """Verbs nest, so that a few lines could otherwise ask for work without end."""
+    if len(find(verb, Verb)) > 1 or len(find(verb, Record)) > MOST_PARTS:
+        raise InputError(say("An adjustment does one simple thing; make several instead."))
+    if any(abs(number) > LARGEST_NUMBER for number in find(verb, int)):
+        raise InputError(say("No number in an adjustment may be over {limit}.", limit=LARGEST_NUMBER))
 
 
 def rehearse(table: Table, adjustment: Adjustment) -> Played:

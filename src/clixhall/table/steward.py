@@ -111,12 +111,12 @@ class Steward:
     def attend(self, game_id: str) -> bool:
         """Do what is due at one table. True if a worker process has been left thinking about it."""
         with self._tables.reading(game_id) as table:
-            sheet, now = table.sheet, self._tables.now()
+            sheet, now, is_instant = table.sheet, self._tables.now(), computer.is_instant(table)
         if sheet.due_at is None or sheet.due_at > now:
             return False
         if sheet.due_at != sheet.computer_at or sheet.waiting_for is None:
             self._tables.change(game_id, lambda table: table.meet_deadlines(now))
-        elif sheet.seats[sheet.waiting_for].player in computer.INSTANT_PLAYERS:
+        elif is_instant:
             self._play(game_id, computer.next_move(self._tables, game_id))
         elif self._lease(game_id):
             self._ask_worker(game_id).add_done_callback(partial(self._guarded, game_id))

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 from clixhall.editions import ruleset
 from clixhall.editions.scenarios import with_scenario
 from clixhall.language import InputError, say
+from clixhall.library.legality import breaches
 from clixhall.library.library import Library
 from clixhall.model.forces import Force, Setup
 from clixhall.server.dependencies import Caller, Db, Language
@@ -124,6 +125,14 @@ def _playable(library: Library, text: str, random: Random, rules: str) -> Force:
     return force
 
 
+def _check_legal(force: Force, setup: Setup) -> None:
+    """Friends may agree to any force, but those who meet in the lobby have agreed only to the rules."""
+    if force == TO_BE_BROUGHT or setup.scenario:
+        return
+    if found := breaches(force, setup.build_total, setup.rules):
+        raise InputError(say("A table in the lobby takes only legal forces. {breach}", breach=found[0]))
+
+
 def _setup(body: NewGame, library: Library, language: str) -> Setup:
     ruleset(body.rules)
     scenario = body.scenario
@@ -167,7 +176,11 @@ def create_game(body: NewGame, library: Shelf, opener: Opening) -> GameKeys:
     policy = Policy.FRIENDLY if is_online else Policy.PRACTICE
     terms = Terms(policy, body.hints, body.hide_dials, body.private, clock, body.pace)
     players = [(seat.name, seat.player) for seat in body.seats]
-    return opener.open(_setup(body, library, opener.language), players, terms, seed=body.seed)
+    setup = _setup(body, library, opener.language)
+    if is_online and not body.private:
+        for force in setup.forces:
+            _check_legal(force, setup)
+    return opener.open(setup, players, terms, seed=body.seed)
 
 
 def _listing(found: list[lists.Listed], more: bool) -> Listing:
@@ -218,6 +231,8 @@ def claim(
             seat = joining.vacant_seat(connection, game_id, table.sheet, body.invitation)
         rules = table.sheet.rules
         force = _playable(library, body.force, Random(), rules) if body.force else None
+        if force and not table.sheet.terms.private:
+            _check_legal(force, table.setup)
         if force is None and not table.sheet.seats[seat].force:
             force = library.random_force(table.sheet.points, Random(), rules)
         name = seat_name(body.name, HUMAN, seat, language)
