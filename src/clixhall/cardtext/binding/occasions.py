@@ -1,0 +1,148 @@
+"""What an event puts in scope for the rest of its clause."""
+
+from dataclasses import replace
+
+from clixhall.cardtext import powers
+from clixhall.cardtext.binding.scope import Scope
+from clixhall.cardtext.binding.statements import bind
+from clixhall.cardtext.syntax import (
+    THE_ATTACKER,
+    THE_TARGETS,
+    THOSE_DAMAGED,
+    THOSE_HIT,
+    THOSE_MISSED,
+    Deed,
+    Occasion,
+    X,
+    flattened,
+    narrowed,
+)
+from clixhall.effects.conditions import DamageIsFromAttack, Is
+from clixhall.effects.qualities import Called, UsingPower
+from clixhall.effects.selectors import CHOSEN, OTHER, SUBJECT, Named
+from clixhall.effects.trees import find
+from clixhall.engine.terms import Moment
+
+_IN_ATTACK = frozenset(
+    (
+        Moment.WOULD_BE_TARGETED,
+        Moment.ATTACKS,
+        Moment.IS_ATTACKED,
+        Moment.ATTACK_ROLLED,
+        Moment.EVADING,
+        Moment.WOULD_BE_HIT,
+        Moment.HITS,
+        Moment.MISSES,
+        Moment.IS_HIT,
+        Moment.IS_MISSED,
+        Moment.DEALING_DAMAGE,
+        Moment.DAMAGES,
+        Moment.ATTACK_ENDS,
+    )
+)
+
+_HARM = frozenset(
+    (Moment.WOULD_BE_DEALT_DAMAGE, Moment.WOULD_TAKE_DAMAGE, Moment.TAKES_DAMAGE, Moment.DEALS_DAMAGE)
+)
+
+_NUMBERS = {
+    **dict.fromkeys(_HARM, ("amount",)),
+    Moment.TAKES_DAMAGE: ("amount", "taken"),
+    Moment.DEALS_DAMAGE: ("amount", "taken"),
+    Moment.DAMAGES: ("amount", "taken"),
+    Moment.MOVED: ("squares", "straight"),
+    Moment.HEALED: ("amount",),
+    Moment.SUCCEEDS: ("roll",),
+    Moment.FAILS: ("roll",),
+    Moment.CLICK_REVEALED: ("amount",),
+}
+
+_UNNAMED_PARTY = {
+    Moment.HITS: THOSE_HIT,
+    Moment.DAMAGES: THOSE_DAMAGED,
+    Moment.MISSES: THOSE_MISSED,
+    Moment.ATTACKS: THE_TARGETS,
+    Moment.IS_HIT: THE_ATTACKER,
+    Moment.IS_ATTACKED: THE_ATTACKER,
+    Moment.IS_MISSED: THE_ATTACKER,
+}
+
+
+def enter(occasion: Occasion, scope: Scope) -> Occasion:
+    """Bind an event's own references, and put what it names in scope."""
+    deed, moment = occasion.deed, occasion.deed.moment
+    who = bind(occasion.who, scope)
+    scope.actor = X if who == X else SUBJECT
+    scope.numbers.update(_NUMBERS.get(moment, ()))
+    scope.uses = deed.uses
+    scope.has_rolled = (
+        who == X
+        and moment in (Moment.HITS, Moment.MISSES)
+        and not deed.uses
+        and not find(deed.tests, UsingPower)
+    )
+    by_attack = any(isinstance(test, DamageIsFromAttack) for test in deed.tests)
+    if moment in _IN_ATTACK or by_attack:
+        scope.enter_attack()
+        scope.x_attacks = (
+            who == X and _UNNAMED_PARTY.get(moment, THOSE_HIT) != THE_ATTACKER and moment in _IN_ATTACK
+        )
+    elif moment in (Moment.IS_KO, Moment.WOULD_BE_KO, Moment.TAKES_DAMAGE) and deed.about:
+        scope.names["attacker"] = OTHER
+    if moment is Moment.USES and deed.uses:
+        _enter_use(deed.uses, scope)
+    if (
+        moment in (Moment.SUCCEEDS, Moment.FAILS, Moment.USES)
+        and deed.uses
+        and set(deed.uses)
+        <= {
+            "super_senses",
+            "shape_change",
+            "impervious",
+        }
+    ):
+        scope.names["attacker"] = THE_ATTACKER
+    scope.names |= {
+        Moment.KOS: {"kod": OTHER},
+        Moment.IS_KO: {"kod": SUBJECT},
+        Moment.MOVED: {"carried": Named("carried"), "passed": Named("passed")},
+    }.get(moment, {})
+    quiet = scope.copy()
+    quiet.holder, quiet.is_gendered = None, False
+    deed = bind(replace(deed, uses=()), quiet)
+    about = None if deed.about is None or X in flattened(deed.about) or _party_is_x(deed) else deed.about
+    outer, scope.mentioned = (
+        scope.mentioned,
+        [each for each in (SUBJECT if who != X else None, about) if each],
+    )
+    scope.mentioned = scope.mentioned or outer
+    scope.sides |= {SUBJECT: who} | (
+        {
+            about: narrowed(
+                about, *(test.what for test in deed.tests if isinstance(test, Is) and test.who == about)
+            )
+        }
+        if about
+        else {}
+    )
+    if about:
+        scope.names["object"] = about
+    elif not scope.mentioned:
+        scope.implied = _UNNAMED_PARTY.get(moment) or scope.names.get("used on")
+    scope.he_is_doubtful = bool(find(who, Called)) and X not in flattened(*getattr(who, "parts", ()))
+    return Occasion(who, replace(deed, uses=occasion.deed.uses))
+
+
+def _party_is_x(deed: Deed) -> bool:
+    return any(isinstance(test, Is) and test.who == deed.about and test.what == X for test in deed.tests)
+
+
+def _enter_use(used: tuple[str, ...], scope: Scope) -> None:
+    if set(used) <= powers.TARGETING - {"telekinesis"}:
+        scope.names |= {"target": CHOSEN, "used on": CHOSEN, "chosen": CHOSEN}
+    if used == ("perplex",):
+        scope.words.add("value")
+    if set(used) <= powers.MOVING - {"hypersonic_speed"}:
+        scope.numbers.add("squares")
+    if set(used) <= (powers.ROLLING | {"regeneration"}):
+        scope.numbers.add("roll")

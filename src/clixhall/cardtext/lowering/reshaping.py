@@ -1,0 +1,180 @@
+"""Rewritings of a tree that need no scope."""
+
+from dataclasses import replace
+from typing import Any
+
+from clixhall.cardtext import powers
+from clixhall.cardtext.syntax import (
+    THE_TARGETS,
+    Costed,
+    Earlier,
+    EitherPower,
+    Strike,
+    Timed,
+    Unread,
+    X,
+    in_order,
+    listed,
+)
+from clixhall.effects.acting import AsItsOwn, Let, UsePower
+from clixhall.effects.blanks import AmountNow
+from clixhall.effects.choices import Attempt
+from clixhall.effects.conditions import Is, Not
+from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May, Provided, Remember
+from clixhall.effects.motion import Move
+from clixhall.effects.qualities import OnTheme, Recently
+from clixhall.effects.selectors import ME, SUBJECT, AllOf, Except
+from clixhall.effects.trees import find, rewrite, substitute, with_children
+from clixhall.engine.aiming import AttackTerms
+from clixhall.engine.hooks import Action, Adjust, Grant, When, While
+from clixhall.engine.nodes import Amount, Changes, Condition, Effect, Limit, Verb
+from clixhall.engine.terms import AttackKind, Cost, How, Moment
+
+Effects = tuple[Effect, ...]
+
+
+def subject_is_x(tree: Any) -> Any:
+    """A trigger that is left behind for another figure keeps a subject of its own."""
+    if isinstance(tree, When) and tree.who is not None:
+        return tree
+    return X if tree == SUBJECT else with_children(tree, subject_is_x)
+
+
+def of_kind(verb: Verb, kind: AttackKind) -> Verb:
+    return rewrite(verb, lambda part: replace(part, kinds=(kind,)) if isinstance(part, AttackTerms) else part)
+
+
+def as_own_damage(effects: Effects, power: str) -> Effects:
+    """Older cards replace the damage value where the power now deals a number of its own."""
+
+    def moved(part: object) -> object:
+        if isinstance(part, Adjust) and part.quantity == "damage" and part.how is not How.ADD:
+            return replace(part, quantity=f"{power}:damage")
+        return part
+
+    return rewrite(effects, moved)
+
+
+def either_branch(condition: Condition, then: Effects, otherwise: Effects) -> Effects:
+    return (While(condition, then), *([While(Not(condition), otherwise)] if otherwise else []))
+
+
+def without_game_duration(node: Verb) -> Verb:
+    """ "This game" adds nothing to a grant whose condition cannot change."""
+    is_settled = all(
+        isinstance(each.condition, Is) and isinstance(each.condition.what, OnTheme) for each in find(node, If)
+    )
+    return (
+        rewrite(node, lambda part: part.body if isinstance(part, Timed) and part.until == "game" else part)
+        if is_settled
+        else node
+    )
+
+
+def remembering(effects: Effects, key: str) -> Effects:
+    """What held when the turn began is noted then, by a trigger of its own."""
+    notes = {
+        each: f"began:{key}:{number}" for number, each in enumerate(dict.fromkeys(find(effects, Earlier)))
+    }
+    noting = tuple(
+        When(Moment.ANY_TURN_BEGINS, Remember(AllOf((each.test,)), deed)) for each, deed in notes.items()
+    )
+    return noting + rewrite(
+        effects, lambda part: Recently(notes[part]) if isinstance(part, Earlier) else part
+    )
+
+
+def limit_grant(effects: Effects, limit: Limit, key: str) -> Effects:
+    if (
+        len(effects) == 1
+        and isinstance(only := effects[0], EitherPower)
+        and set(only.powers) <= powers.ACTIONS | {"probability_control"}
+    ):
+        return tuple(Grant(power, Changes(limit=replace(limit, key=key))) for power in only.powers)
+    if limit.times > 1 and limit.per == "turn":
+        raise Unread("more uses than a power allows")
+    if len(effects) == 1 and isinstance(only := effects[0], While):
+        return (While(only.condition, limit_grant(only.effects, limit, key)),)
+    if (
+        len(effects) == 1
+        and isinstance(only := effects[0], Grant)
+        and only.ability in powers.ANNOUNCED - powers.OPTIONS
+    ):
+        return (Grant(only.ability, replace(only.changes, limit=limit)),)
+    if len(effects) == 1 and isinstance(only := effects[0], Action) and only.limit is None:
+        return (replace(only, limit=limit),)
+    raise Unread("a limit on something that is not used")
+
+
+def changed_grant(power: str, changes: Changes) -> Effects:
+    """A power that is no action in every edition is used through one where a text changes its use."""
+    if power in powers.ALREADY_FREE and changes.cost is Cost.FREE:
+        return (Grant(power, replace(changes, cost=None, again=True)),)
+    if power not in powers.OPTIONS | powers.IN_ATTACKS:
+        return (Grant(power, changes),)
+    use = UsePower(power, replace(changes, cost=None, limit=None))
+    if changes.cost:
+        return (Action(changes.cost, use, name=power, limit=changes.limit),)
+    if changes.during and all(getattr(each, "quantity", "").endswith(":damage") for each in changes.during):
+        return (Grant(power), *changes.during[:1])
+    if changes.only_target is None:
+        return (Grant(power), Action(Cost.RANGE, use, name=power))
+    if changes.during:
+        raise Unread("a limit on targets together with another change")
+    return (While(Not(Is(THE_TARGETS, Except(changes.only_target))), (Grant(power),)),)
+
+
+def as_its_own(effects: Effects) -> Effects:
+    def own(effect: Effect) -> Effect:
+        if isinstance(effect, Action):
+            return replace(effect, body=AsItsOwn(effect.body))
+        if isinstance(effect, When):
+            return replace(substitute(effect, X, ME), body=AsItsOwn(effect.body))
+        return substitute(effect, X, ME)
+
+    return tuple(map(own, effects))
+
+
+def worked_out(effect: Effect) -> Effect:
+    """A lasting modifier is worked out once, when it begins."""
+    if isinstance(effect, Adjust) and isinstance(effect.amount, Amount) and not find(effect, AmountNow):
+        return replace(effect, amount=AmountNow(effect.amount))
+    return effect
+
+
+def depending(verb: Verb, then: Verb, otherwise: Verb) -> Verb:
+    if isinstance(verb, May | Attempt):
+        return replace(verb, then=in_order(verb.then, then), otherwise=in_order(verb.otherwise, otherwise))
+    if isinstance(verb, If) and verb.otherwise == NOTHING_MORE:
+        *before, last = listed(verb.then)
+        return If(verb.condition, in_order(*before, depending(last, then, otherwise)), otherwise)
+    if (isinstance(verb, Let) and isinstance(verb.verb, May)) or isinstance(verb, AfterResolutions):
+        raise Unread("an outcome that is not known yet")
+    return Attempt(verb, then, otherwise)
+
+
+def as_an_action(verb: Verb) -> Verb:
+    """An action is refused while its opening condition is false, and its first step is not optional."""
+    first, *rest = listed(verb)
+    if isinstance(first, If) and first.otherwise == NOTHING_MORE:
+        if any(isinstance(each, If) for each in rest):
+            raise Unread("a condition that may or may not govern the next")
+        return Provided(first.condition, as_an_action(in_order(first.then, *rest)))
+    if isinstance(first, May) and first.otherwise == NOTHING_MORE and not rest:
+        return in_order(first.verb, first.then)
+    return verb
+
+
+def with_basic_action(body: Verb, cost: Cost, node: Costed) -> Verb:
+    """In the older wording, a move or combat action does what it always does unless the text says what."""
+    if (
+        not node.given
+        or cost in (Cost.FREE, Cost.POWER, Cost.DOUBLE_POWER)
+        or find(body, Move if cost is Cost.MOVE else Strike)
+    ):
+        return body
+    if not isinstance(listed(body)[0], AfterResolutions):
+        raise Unread("a move or combat action that does something else")
+    return in_order(
+        Move(None, X) if cost is Cost.MOVE else Strike(X, AttackTerms((AttackKind(cost.value),))), body
+    )

@@ -1,0 +1,231 @@
+"""When words take effect, where the card leaves it to be understood."""
+
+from dataclasses import dataclass, replace
+
+from clixhall.cardtext import powers
+from clixhall.cardtext.checks import ABOUT_THE_ROLL, hooks_of
+from clixhall.cardtext.syntax import (
+    FOE,
+    HE,
+    NOT_X,
+    THE_ATTACKER,
+    THE_TARGETS,
+    THOSE_HIT,
+    Deed,
+    Instead,
+    Occasion,
+    Reference,
+    Standing,
+    Strike,
+    Timed,
+    Unread,
+    X,
+    both_of,
+    flattened,
+    is_standing,
+)
+from clixhall.effects.acting import Let, UsePower
+from clixhall.effects.amounts import ROLL, Count
+from clixhall.effects.blanks import is_blank
+from clixhall.effects.combat import Evade, FollowUp, Reroll, SetDamage
+from clixhall.effects.conditions import Is
+from clixhall.effects.dice import RerollOneDie
+from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May
+from clixhall.effects.measures import Compare
+from clixhall.effects.motion import Move
+from clixhall.effects.qualities import Given, Role, TakingAction, UsingPower
+from clixhall.effects.selectors import SUBJECT, Adjacent, AllOf, CanUse
+from clixhall.effects.trees import contains, find, rewrite, walk
+from clixhall.effects.tuning import Amplify, ExtraDie, IgnoreEffect
+from clixhall.effects.verbs import Apply, Deal, RemoveToken
+from clixhall.engine.hooks import Grant, While
+from clixhall.engine.nodes import Selector, Verb
+from clixhall.engine.terms import Ban, Cost, Key, Moment, Quantity
+from clixhall.model.cards import Value
+
+PENDING_DAMAGE = (Moment.WOULD_BE_DEALT_DAMAGE, Moment.WOULD_TAKE_DAMAGE)
+
+INTERRUPTS = {
+    Evade: (Moment.EVADING,),
+    SetDamage: PENDING_DAMAGE,
+    Reroll: (Moment.ROLLED,),
+    RerollOneDie: (Moment.ROLLED,),
+    ExtraDie: (Moment.ROLLED,),
+    IgnoreEffect: (Moment.TARGETED_BY_EFFECT,),
+    Amplify: (Moment.USES,),
+}
+
+_OF_DAMAGE = {
+    "damage",
+    Key.PENETRATES,
+    Quantity.DAMAGE_DEALT,
+    Quantity.DAMAGE_FLOOR,
+    Quantity.DAMAGE_TAKEN,
+    Key.KNOCKBACK,
+}
+
+ACTING = (Strike, Move, FollowUp, UsePower)
+
+VALUES = {value.value for value in Value}
+
+AFTER_HITTING = {
+    "reducer",
+    "cant:" + Ban.REDUCING_DAMAGE,
+    "roll:blades_claws_fangs",
+    "cant:" + Ban.REROLLED,
+    *_OF_DAMAGE,
+    *(f"use:{each}" for each in _OF_DAMAGE),
+}
+
+MID_ACTION = frozenset(Moment) - {
+    Moment.GAME_BEGINS,
+    Moment.TURN_BEGINS,
+    Moment.TURN_ENDS,
+    Moment.ANY_TURN_BEGINS,
+    Moment.ANY_TURN_ENDS,
+    Moment.WOULD_BE_KO,
+}
+
+
+@dataclass(frozen=True)
+class Where:
+    moment: Moment | None = None
+    """The moment that the verb interrupts, unless it is put off."""
+    in_action: bool = False
+    is_later: bool = False
+    timed: Timed | None = None
+
+
+def is_of_the_moment(who: Selector) -> bool:
+    return any(isinstance(part, Given | UsingPower) or part == THE_ATTACKER for part in flattened(who)[1:])
+
+
+def done_now(verb: Verb) -> list[object]:
+    """The parts of a verb that are neither put off nor left standing."""
+    return list(
+        walk(rewrite(verb, lambda part: NOTHING_MORE if isinstance(part, AfterResolutions | Apply) else part))
+    )
+
+
+def immediate_use(node: Verb, where: Where) -> Verb | None:
+    """In the course of an effect, "can use it as FREE" with no duration is a use here and now."""
+    if (
+        not isinstance(node, Standing)
+        or where.timed
+        or len(node.effects) != 1
+        or where.moment is Moment.GAME_BEGINS
+    ):
+        return None
+    effect, condition = node.effects[0], None
+    if isinstance(effect, While) and len(effect.effects) == 1:
+        condition, effect = effect.condition, effect.effects[0]
+    if (
+        not isinstance(effect, Grant)
+        or effect.ability not in powers.ACTIONS | powers.TEAM_ACTIONS | powers.OPTIONS | powers.IN_ATTACKS
+    ):
+        return None
+    is_free_anyway = effect.ability in powers.ALREADY_FREE and (
+        where.is_later or where.in_action or where.moment in MID_ACTION
+    )
+    if not (effect.changes.cost is Cost.FREE or is_free_anyway) or effect.changes.limit:
+        return None
+    use: Verb = May(UsePower(effect.ability, replace(effect.changes, cost=None, again=False)))
+    use = If(condition, use) if condition else use
+    return use if node.who == X else Let(node.who, use)
+
+
+def is_about_the_attack(node: Verb) -> bool:
+    timed = find(node, Timed)
+    if timed:
+        return all(each.until in ("attack", "action") for each in timed)
+    return all(each.who in (X, THE_ATTACKER, THE_TARGETS) for each in find(node, Standing)) and all(
+        hook.point in AFTER_HITTING | VALUES or hook.point.startswith(("use:target:", "cant:"))
+        for each in find(node, Standing)
+        for hook in hooks_of(each.effects)
+    )
+
+
+def _needs_the_roll(tree: object) -> bool:
+    later = (Reference("hit"), Reference("missed"), Reference("damaged"), THOSE_HIT)
+    return any(isinstance(part, ABOUT_THE_ROLL) or part in later for part in walk(tree))
+
+
+def timed_for(occasion: Occasion, body: Verb) -> Occasion:
+    """ "When it uses a power" is any of several moments, told apart by what the rest refers to."""
+    deed = occasion.deed
+    if (
+        deed.moment in (Moment.ATTACKS, Moment.IS_ATTACKED)
+        and _needs_the_roll((body, deed.tests))
+        and (
+            not is_standing(body) or any(each.until not in ("attack", "action") for each in find(body, Timed))
+        )
+    ):
+        if deed.moment is Moment.IS_ATTACKED:
+            raise Unread("a test of a roll that is not yet made")
+        return replace(occasion, deed=replace(deed, moment=Moment.ATTACK_ENDS, state=None))
+    in_use = {power for each in find(deed.tests, UsingPower) for power in each.powers}
+    if deed.moment is Moment.HITS and in_use & powers.INSTEAD_OF_DAMAGE:  # chosen only after the hit
+        hit = Compare(Count(THOSE_HIT), ">=", 1)
+        return replace(
+            occasion,
+            deed=replace(
+                deed, moment=Moment.ATTACK_ENDS, tests=(*deed.tests, hit), about=deed.about or THOSE_HIT
+            ),
+        )
+    if deed.moment in (Moment.MOVED, Moment.PLACED) and find(occasion.who, Adjacent):
+        raise Unread("adjacent before the move or after it")
+    if (
+        deed.moment in (Moment.IS_KO, Moment.WOULD_BE_KO)
+        and occasion.who not in (X, HE)
+        and any(NOT_X in each.parts and FOE not in each.parts for each in find(body, AllOf))
+    ):
+        raise Unread("other than which of two")
+    if deed.moment is not Moment.USES or (
+        set(deed.uses) <= powers.WITH_A_DIE and contains(body, Reroll, RerollOneDie)
+    ):
+        return occasion
+    if deed.uses == ("leadership",) and find(body, RemoveToken) and ROLL not in walk((deed.tests, body)):
+        raise Unread("a change to Leadership taken for an effect of its own")
+    if (
+        set(deed.uses) <= powers.ROLLING
+        and find(body, Instead)
+        and any(test == Compare(ROLL, "=", 6) for test in deed.tests)
+    ):
+        return replace(occasion, deed=replace(deed, moment=Moment.SUCCEEDS))
+    used = set(deed.uses)
+    words = {part.word for part in find((body, deed.tests), Reference)} | {
+        part.name for part in find(deed.tests, Role)
+    }
+    about_attack = (
+        words & {"hit", "target", "missed", "damaged", "attacker", "dealer"}
+        or find(body, Instead)
+        or _needs_the_roll((body, deed.tests))
+        or "blades_claws_fangs" in used
+    )
+    state = (Is(SUBJECT, UsingPower(deed.uses)),)
+    if used <= powers.LEADS_TO_ATTACKS and (
+        about_attack or used & powers.IN_ATTACKS or (words & {"that"} and not used & powers.MOVING)
+    ):
+        is_hit = (
+            "hit" in words
+            and not used & powers.INSTEAD_OF_DAMAGE
+            and not find(body, Deal)
+            and not words & {"missed", "damaged"}
+        )
+        moment = Moment.HITS if is_hit else Moment.ATTACK_ENDS
+        return replace(occasion, deed=replace(deed, moment=moment, tests=state + deed.tests))
+    if (
+        used <= powers.ACTIONS
+        and is_standing(body)
+        and find(body, Timed)
+        and not words & {"target", "that", "chosen"}
+        and not any(map(is_blank, walk(body)))
+        and not deed.tests
+    ):
+        return replace(occasion, deed=replace(deed, moment=Moment.ACTION_BEGINS))
+    if used == {"leap_climb"}:
+        leaping = both_of(CanUse("leap_climb"), TakingAction((Cost.MOVE,)))
+        return replace(occasion, deed=Deed(Moment.MOVED, (Is(SUBJECT, leaping), *deed.tests)))
+    if used == {"quake"}:
+        return replace(occasion, deed=replace(deed, moment=Moment.ATTACK_ENDS, tests=state + deed.tests))
+    return occasion

@@ -1,0 +1,207 @@
+"""Clauses that open with an event: what stands while it goes on, and what it sets off."""
+
+from dataclasses import dataclass
+
+from clixhall.cardtext import powers
+from clixhall.cardtext.binding import Scope, bind, enter
+from clixhall.cardtext.checks import hooks_of
+from clixhall.cardtext.lowering.deeds import Deeds
+from clixhall.cardtext.lowering.reshaping import Effects, as_own_damage, subject_is_x
+from clixhall.cardtext.lowering.states import States
+from clixhall.cardtext.lowering.timing import (
+    ACTING,
+    AFTER_HITTING,
+    INTERRUPTS,
+    MID_ACTION,
+    PENDING_DAMAGE,
+    VALUES,
+    Where,
+    done_now,
+    immediate_use,
+    timed_for,
+)
+from clixhall.cardtext.syntax import (
+    Costed,
+    Deed,
+    ForAll,
+    Instead,
+    Limited,
+    Occasion,
+    Outcome,
+    Timed,
+    Unread,
+    X,
+    all_hold,
+    flattened,
+    in_order,
+    is_standing,
+    listed,
+    narrowed,
+    under,
+)
+from clixhall.effects.amounts import Number
+from clixhall.effects.blanks import is_blank
+from clixhall.effects.combat import Evade, InsteadOfDamage, MakeAttack, Reroll
+from clixhall.effects.conditions import DamageIsOpen, Is, RollIs, WordIs
+from clixhall.effects.dice import DamageRoll, RerollOneDie
+from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May
+from clixhall.effects.ground import FirstCopy
+from clixhall.effects.qualities import HasText, TakingAction, UsingPower
+from clixhall.effects.selectors import CHOSEN, SUBJECT, AllOf
+from clixhall.effects.trees import contains, find, substitute, walk
+from clixhall.effects.tuning import Amplify
+from clixhall.engine.hooks import Grant, Reducer, When, While
+from clixhall.engine.nodes import Effect, Limit, Verb
+from clixhall.engine.terms import Cost, Key, Moment, Quantity, Timing
+
+
+@dataclass(frozen=True)
+class Triggers:
+    states: States
+    deeds: Deeds
+
+    def trigger(self, occasion: Occasion, body: Verb, scope: Scope, limit: Limit | None) -> Effects:
+        if occasion.deed.is_next:
+            raise Unread("a later time with nothing before it")
+        given, occasion = occasion, enter(timed_for(occasion, body), scope)
+        who, deed = occasion.who, occasion.deed
+        if deed.once:
+            limit = Limit(per=deed.once)
+        if isinstance(body, ForAll):
+            return (While(Is(X, FirstCopy(HasText())), self.trigger(given, body.body, scope, limit)),)
+        if isinstance(body, Costed) and body.given and body.costs == (Cost.FREE,):
+            body = May(body.body)
+        body = bind(body, scope)
+        standing_parts = (
+            [part for part in listed(body) if self._stands_during(part, deed)] if limit is None else []
+        )
+        rest = in_order(*(part for part in listed(body) if part not in standing_parts))
+        effects = self._during(occasion, in_order(*standing_parts)) if standing_parts else ()
+        if rest != NOTHING_MORE:
+            effects += (self._when(occasion, rest, limit),)
+        return tuple(map(subject_is_x, effects)) if who == X else effects
+
+    def _stands_during(self, part: Verb, deed: Deed) -> bool:
+        if not is_standing(part) or immediate_use(part, Where()) or any(map(is_blank, walk(part))):
+            return False
+        if deed.moment in PENDING_DAMAGE:
+            return not find(part, Timed)
+        if deed.state is None or (
+            deed.moment is Moment.ATTACK_ENDS and deed.uses and not find(deed.state, UsingPower)
+        ):
+            return False
+        allowed = {"attack"} | ({"action"} if deed.uses or find(deed.state, TakingAction) else set())
+        return deed.state is not None and all(each.until in allowed for each in find(part, Timed))
+
+    def _during(self, occasion: Occasion, body: Verb) -> Effects:
+        who, deed = occasion.who, occasion.deed
+        effects = self.states.stand(body, is_brief=True)
+        if deed.moment in PENDING_DAMAGE:
+            if who != X or not all(
+                isinstance(hook, Reducer)
+                or hook.point.removeprefix("use:") in (Quantity.DAMAGE_TAKEN, Key.REDUCES_PENETRATING)
+                for hook in hooks_of(effects)
+            ):
+                raise Unread("an effect on damage that is not about taking it")
+            return under(deed.tests, *effects)
+        assert deed.state is not None
+        if Number("roll") in walk(effects) or (
+            set(deed.uses) & powers.INSTEAD_OF_DAMAGE
+            and any(hook.point not in AFTER_HITTING for hook in hooks_of(effects))
+        ):
+            raise Unread("an effect that would have to come before the power is used")
+        if CHOSEN in walk(effects) and deed.uses:
+            raise Unread("a standing effect on a power's target")
+        if set(deed.uses) & (powers.REACTING | powers.ROLLING) and any(
+            hook.point in VALUES for hook in hooks_of(effects)
+        ):
+            raise Unread("a modifier with no duration")
+        state = deed.state
+        if any(
+            each.ability in deed.uses for each in find(effects, Grant)
+        ):  # another way to use it, which must be open beforehand
+            state = narrowed(*(part for part in flattened(state) if not isinstance(part, UsingPower)))
+        for power in set(deed.uses) & {"quake", "pulse_wave", "energy_explosion"}:
+            effects = as_own_damage(effects, power)
+        effects = substitute(effects, SUBJECT, X if who == X else narrowed(who, state))
+        return effects if state == AllOf() else (While(Is(who, state), effects),)
+
+    def _when(self, occasion: Occasion, body: Verb, limit: Limit | None) -> Effect:
+        who, deed = occasion.who, occasion.deed
+        moment, tests, timing = (
+            deed.moment,
+            list(deed.tests),
+            Timing.AFTER_RESOLUTIONS if deed.afterwards else Timing.NOW,
+        )
+        if deed.uses and moment in (Moment.USES, Moment.SUCCEEDS, Moment.FAILS, Moment.ACTION_BEGINS):
+            if not set(deed.uses) <= (
+                powers.ANNOUNCED
+                if moment is not Moment.SUCCEEDS and moment is not Moment.FAILS
+                else powers.ROLLING
+            ):
+                raise Unread("a power whose use is not announced")
+            tests.insert(0, WordIs("ability", deed.uses))
+        elif moment in (Moment.SUCCEEDS, Moment.FAILS):
+            raise Unread("success without a roll")
+        if find(body, Amplify) and deed.uses != ("perplex",):
+            raise Unread("a change that the power cannot take")
+        if any(each.of for each in find(body, Instead)):
+            if moment not in (Moment.HITS, Moment.ATTACKS, Moment.ATTACK_ENDS) or not all(
+                find(part, Instead) for part in listed(body)
+            ):
+                raise Unread("instead of damage outside an attack")
+            moment, tests = (
+                Moment.DEALING_DAMAGE,
+                [*tests, *([] if set(deed.uses) & (powers.OPTIONS | powers.ATTACKING) else [DamageIsOpen()])],
+            )
+        elif (contains(body, Reroll, RerollOneDie)) and moment is not Moment.ROLLED:
+            if (
+                moment not in (Moment.ATTACKS, Moment.USES)
+                or (moment is Moment.USES and not set(deed.uses) <= powers.WITH_A_DIE)
+                or contains((body, tuple(tests)), Number, DamageRoll)
+            ):
+                raise Unread("a reroll of no known roll")
+            moment, tests = (
+                Moment.ROLLED,
+                [RollIs(deed.uses if moment is Moment.USES else ("attack",)), *deed.tests],
+            )
+        elif find(body, Evade) and moment is Moment.IS_ATTACKED:
+            moment = Moment.EVADING
+        while True:
+            if (
+                isinstance(body, If)
+                and body.otherwise == NOTHING_MORE
+                and timing is Timing.NOW
+                and not find(body.condition, Outcome)
+            ):
+                tests, body = [*tests, body.condition], body.then
+            elif isinstance(body, Limited) and limit is None:
+                limit, body = self.states.keyed(body.limit), body.body
+            elif isinstance(body, AfterResolutions):
+                body, timing = body.verb, Timing.AFTER_RESOLUTIONS
+            else:
+                break
+        is_later = timing is not Timing.NOW
+        verb = self.deeds.act(
+            body, Where(moment=None if is_later else moment, is_later=is_later or moment is Moment.USES)
+        )
+        if (
+            not is_later
+            and moment in MID_ACTION
+            and any(isinstance(part, (MakeAttack, *ACTING)) for part in done_now(verb))
+        ):
+            if find(verb, InsteadOfDamage) or any(find(verb, kind) for kind in INTERRUPTS):
+                raise Unread("an action in the middle of an attack")
+            timing = Timing.AFTER_RESOLUTIONS
+        optional = isinstance(verb, May) and verb.otherwise == NOTHING_MORE and not deed.once
+        if isinstance(verb, May) and optional:
+            verb = in_order(verb.verb, verb.then)
+        return When(
+            moment,
+            verb,
+            None if who == X else who,
+            all_hold(*tests) if tests else None,
+            timing,
+            optional,
+            limit,
+        )
