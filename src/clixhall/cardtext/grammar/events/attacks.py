@@ -1,0 +1,204 @@
+"""What attackers and their targets do and undergo."""
+
+from clixhall.cardtext.grammar import phrases, rule, same
+from clixhall.cardtext.grammar.events.means import AGAINST, BY, Means, party_of
+from clixhall.cardtext.syntax import (
+    THE_ATTACKER,
+    THE_TARGETS,
+    THOSE_DAMAGED,
+    THOSE_HIT,
+    THOSE_MISSED,
+    Bounds,
+    Deed,
+    Noun,
+    Occasion,
+    X,
+    as_class,
+    both_of,
+    compared,
+)
+from clixhall.effects.amounts import AttackRoll, Count
+from clixhall.effects.conditions import DamageIsFromAttack, InAttack, Is, Or, RolledDoubles, WordIs
+from clixhall.effects.measures import Compare, FacesShowing
+from clixhall.effects.qualities import Critical, Given, Role
+from clixhall.effects.selectors import OTHER, SUBJECT
+from clixhall.engine.nodes import Condition, Selector
+from clixhall.engine.terms import AttackKind, Moment
+
+
+@rule(
+    "deed",
+    "(attacks | attack) [<noun>] [<tests:with_attack>]",
+    "targets <noun> <tests:with_attack>",
+    f"make <means:attack> [{AGAINST}]",
+)
+@rule("deed", "targets <noun>", cost=1)
+@rule(
+    "ongoing",
+    "attacking [<noun>] [<tests:with_attack>]",
+    "targeting <noun> <tests:with_attack>",
+    f"making <means:attack> [{AGAINST}]",
+)
+@rule("ongoing", "targeting <noun>", cost=1)
+def attacks(
+    noun: Noun | None = None, tests: tuple[Condition, ...] = (), means: Means | None = None
+) -> Deed | None:
+    if not (party := party_of(noun, THE_TARGETS)) or (means and means.by):
+        return None
+    tests += (means.of_attack() if means else ()) + party[0]
+    return Deed(Moment.ATTACKS, tests, both_of(THE_ATTACKER, *map(Given, tests)), party[1] if noun else None)
+
+
+@rule(
+    "deed",
+    "([successfully] (hits | hit ~) | critically hits $critical | misses $miss | hits and"
+    " damages $damages) [<noun>] [<tests:with_attack>]",
+    "(roll | get | scores | make) a critical hit $critical",
+)
+def hits(
+    noun: Noun | None = None,
+    tests: tuple[Condition, ...] = (),
+    miss: bool = False,
+    critical: bool = False,
+    damages: bool = False,
+) -> Deed | None:
+    moment, part = (
+        (Moment.MISSES, THOSE_MISSED)
+        if miss
+        else (Moment.DAMAGES, THOSE_DAMAGED)
+        if damages
+        else (Moment.HITS, THOSE_HIT)
+    )
+    if not (party := party_of(noun, part)):
+        return None
+    if miss and noun is None:
+        tests += (Compare(Count(THOSE_HIT), "=", 0),)
+    return Deed(
+        moment, (*tests, *party[0], *([Critical()] if critical else [])), about=party[1] if noun else None
+    )
+
+
+phrases(
+    "deed",
+    {
+        "misses (a attack | all targets (of | with) a attack)": Deed(
+            Moment.MISSES, (Compare(Count(THOSE_HIT), "=", 0),)
+        )
+    },
+)
+
+phrases("deed", {"critically misses | roll a critical miss": Deed(Moment.MISSES, (Critical(is_hit=False),))})
+
+
+@rule(
+    "deed",
+    "(damages | deal damage to) <noun> [<tests:with_attack>]",
+    "deal damage (<tests:with_attack> | from a attack $by_attack)",
+)
+def damages(
+    noun: Noun | None = None, tests: tuple[Condition, ...] | None = None, by_attack: bool = False
+) -> Deed | None:
+    is_attack = by_attack or (tests is not None and not any(isinstance(test, Is) for test in tests))
+    if not (party := party_of(noun, THOSE_DAMAGED if is_attack else OTHER)):
+        return None
+    if is_attack:
+        return Deed(Moment.DAMAGES, (tests or ()) + party[0], about=party[1] if noun else None)
+    if noun is None or noun.how != "a" or noun.count > 1:
+        return None
+    using = [Is(SUBJECT, test.what) for test in tests or () if isinstance(test, Is)]
+    return Deed(Moment.DEALS_DAMAGE, (*using, *party[0]), about=OTHER)
+
+
+@rule("deed", "ko <whom:anyone> [<tests:with_attack>]")
+def kos(whom: Selector, tests: tuple[Condition, ...] | None = None) -> Deed:
+    how = () if tests is None else (DamageIsFromAttack(), *tests)
+    return Deed(Moment.KOS, (Is(OTHER, whom), *how), about=OTHER)
+
+
+@rule("deed", "misses (a | 1 or more) <kind> (attack | attacks)")
+def misses_with(kind: AttackKind) -> Deed | None:
+    return hits(tests=(InAttack(kind),), miss=True)
+
+
+@rule(
+    "undergone",
+    f"attacked [{BY}] $attacked",
+    f"targeted {BY}",
+    "the target of <means>",
+    "the only target of <means> $alone",
+)
+def is_attacked(means: Means | None = None, alone: bool = False, attacked: bool = False) -> Deed | None:
+    means = means or Means(True)
+    if means.powers:
+        return (
+            Deed(Moment.TARGETED_BY_EFFECT, (WordIs("ability", means.powers),), about=OTHER)
+            if set(means.powers) <= {"outwit", "perplex"}
+            else None
+        )
+    if not (means.is_attack or attacked):
+        return None
+    tests = (*means.of_attack(), *([Compare(Count(THE_TARGETS), "=", 1)] if alone else []))
+    return Deed(
+        Moment.IS_ATTACKED,
+        tests,
+        both_of(THE_TARGETS, *map(Given, tests)),
+        THE_ATTACKER if means.by else None,
+    )
+
+
+@rule("undergone", f"([successfully] hit | missed $miss) [{BY}]")
+def is_hit(means: Means | None = None, miss: bool = False) -> Deed:
+    tests = means.of_attack() if means else ()
+    return Deed(
+        Moment.IS_MISSED if miss else Moment.IS_HIT, tests, about=THE_ATTACKER if means and means.by else None
+    )
+
+
+@rule("deed", "[successfully] evade [<means:attack>]")
+def evades(means: Means | None = None) -> Deed:
+    return Deed(Moment.IS_MISSED, (Is(SUBJECT, Role("evaded")), *(means.of_attack() if means else ())))
+
+
+@rule("deed", f"would be (hit | targeted $targeted) [{BY}]")
+def would_be_hit(means: Means | None = None, targeted: bool = False) -> Deed | None:
+    if targeted and not (means and means.is_attack):
+        return None
+    return Deed(Moment.WOULD_BE_TARGETED if targeted else Moment.EVADING, means.of_attack() if means else ())
+
+
+same("deed", "is <undergone>")
+same("ongoing", "[being] <undergone>")
+
+
+@rule("occasions", "<means:attack> [targeting <_:x> $aimed] (misses $miss | hits) [<who:anyone>]")
+def attack_ends(
+    means: Means, who: Selector | None = None, miss: bool = False, aimed: bool = False
+) -> tuple[Occasion, ...] | None:
+    return (Occasion(who or X, is_hit(means, miss)),) if bool(who) != aimed else None
+
+
+@rule(
+    "occasions",
+    "<whose> attack roll (has | include | contain) (a | 1 or more | at least 1) <face:number>",
+    "<whose> attack roll is (<bounds> | doubles)",
+)
+def attack_rolled(whose: Noun, face: int = 0, bounds: Bounds = ()) -> tuple[Occasion, ...] | None:
+    test = (
+        Compare(FacesShowing(face), ">=", 1)
+        if face
+        else compared(AttackRoll(), bounds)
+        if bounds
+        else RolledDoubles()
+    )
+    who = as_class(whose)
+    return (Occasion(who, Deed(Moment.ATTACK_ROLLED, (test,))),) if who else None
+
+
+phrases(
+    "deeds",
+    {
+        "roll a critical hit or [a] critical miss": (
+            Deed(Moment.ATTACK_ROLLED, (Or((Critical(), Critical(is_hit=False))),)),
+        )
+    },
+)

@@ -1,0 +1,42 @@
+"""The times of a turn or a game."""
+
+from clixhall.cardtext.grammar import phrases, rule
+from clixhall.cardtext.syntax import Deed, Occasion, X
+from clixhall.effects.conditions import Not, YourTurn
+from clixhall.engine.nodes import Condition
+from clixhall.engine.terms import Moment
+
+
+def _at(moment: Moment, *tests: Condition) -> tuple[Occasion, ...]:
+    return (Occasion(X, Deed(moment, tests)),)
+
+
+phrases(
+    "time",
+    {
+        "(at | during) the beginning of (your | each of your | <_:xs>) (turn | turns)": _at(
+            Moment.TURN_BEGINS
+        ),
+        "at the end of (your | each of your | <_:xs>) (turn | turns)": _at(Moment.TURN_ENDS),
+        "at the beginning of (each | every | each player 's) turn": _at(Moment.ANY_TURN_BEGINS),
+        "at the end of (each | every | each player 's) turn": _at(Moment.ANY_TURN_ENDS),
+        "[once] at the beginning of the game": _at(Moment.GAME_BEGINS),
+        "at the beginning of your next turn": (Occasion(X, Deed(Moment.TURN_BEGINS, is_next=True)),),
+        "at the end of (the | this | that) turn": (Occasion(X, Deed(Moment.ANY_TURN_ENDS, is_next=True)),),
+    },
+)
+
+
+@rule("time", "at the (beginning | end $end) of (a | your | each) opponent 's turn")
+def opponents_turn(end: bool = False) -> tuple[Occasion, ...]:
+
+    return _at(Moment.ANY_TURN_ENDS if end else Moment.ANY_TURN_BEGINS, Not(YourTurn(X)))
+
+
+phrases(
+    "time",
+    {
+        "once at the beginning of your turn": _at(Moment.TURN_BEGINS),
+        "during the beginning of the game": _at(Moment.GAME_BEGINS),
+    },
+)
