@@ -66,6 +66,12 @@ def read(card: Card, text: CardText) -> Compiled:
     return compiled if compiled.status is Status.AUTOMATIC else written(card, text) or compiled
 
 
+def forget() -> None:
+    """Drop the texts that are remembered."""
+    read.cache_clear()
+    by_grammar.cache_clear()
+
+
 def has_known_marks(card: Card) -> bool:
     return "team_base" not in card.innate and all(
         team in TEAM_ABILITIES + CLASSIC_TEAM_ABILITIES for team in card.teams

@@ -4,11 +4,11 @@ A rule is a pattern beside the function that builds its meaning. The function re
 what the pattern let through. A symbol may begin with itself, but not by way of another symbol.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from clixhall.cardtext.normalise import Sentence, Token
-from clixhall.cardtext.patterns import Marks, State, Step, automaton, reachable
+from clixhall.cardtext.patterns import Marks, State, Step, automaton, reachable, words_of
 
 Builder = TypeVar("Builder", bound=Callable[..., object])
 Matcher = Callable[[Sentence, int], Iterable[tuple[int, Hashable]]]
@@ -33,12 +33,14 @@ class Grammar:
     def __init__(self) -> None:
         self.starts: dict[str, State] = {}
         self.terminals: dict[str, tuple[Matcher, frozenset[str]]] = {}
+        self.words: set[str] = set()
         self._first: dict[str, frozenset[str]] = {}
 
     def add(self, symbol: str, pattern: str, build: Callable[..., object], cost: int = 0) -> None:
         if self._first:
             raise RuntimeError("rules cannot be added once the grammar is in use")
         self.starts.setdefault(symbol, State()).steps.append(Step(automaton(pattern, Rule(build, cost))))
+        self.words.update(words_of(pattern))
 
     def rule(self, symbol: str, *patterns: str, cost: int = 0) -> Callable[[Builder], Builder]:
         """Declare wordings of a symbol. Where a sentence has several readings, the cheapest stands."""
@@ -65,6 +67,7 @@ class Grammar:
 
         def declare(match: Matcher) -> Matcher:
             self.terminals[symbol] = match, frozenset(begins)
+            self.words.update(begins)
             return match
 
         return declare
@@ -91,9 +94,10 @@ class Grammar:
         return self._first
 
 
-def _kinds(token: Token) -> tuple[str, ...]:
+def _kinds(token: Token, known: set[str]) -> tuple[str, ...]:
+    """Words that no rule names are all alike, so what the parser remembers is bounded by the grammar."""
     flags = ((NUMBER, token.word.isdecimal()), (PROPER, token.proper), (OWN_NAME, token.own_name))
-    return (token.word, ANY, *(kind for kind, holds in flags if holds))
+    return (token.word if token.word in known else ANY, ANY, *(kind for kind, holds in flags if holds))
 
 
 class Budget:
@@ -116,7 +120,7 @@ class Parse:
         self.furthest = 0
         """The first token that no rule got past."""
         self._first = grammar.first
-        self._kinds = [*map(_kinds, sentence.tokens), ()]
+        self._kinds = [*(_kinds(token, grammar.words) for token in sentence.tokens), ()]
         self._memo: dict[tuple[str, int], Readings] = {}
         self._depth = 0
 
@@ -150,11 +154,11 @@ class Parse:
         self._depth -= 1
         return found
 
-    def _ahead(self, state: State, at: int) -> list[Step]:
+    def _ahead(self, state: State, at: int) -> tuple[Step, ...]:
         kinds = self._kinds[at]
         steps = state.ahead.get(kinds)
         if steps is None:
-            steps = state.ahead[kinds] = [
+            steps = state.ahead[kinds] = tuple(
                 step
                 for step in reachable(state)
                 if (
@@ -162,10 +166,10 @@ class Parse:
                     if step.symbol
                     else not step.word or step.word in kinds[:1]
                 )
-            ]
+            )
         return steps
 
-    def _follow(self, steps: list[Step], at: int, captured: Marks, cost: int, found: Readings) -> None:
+    def _follow(self, steps: Sequence[Step], at: int, captured: Marks, cost: int, found: Readings) -> None:
         self.budget.spend(len(steps))
         for to, word, symbol, name, marks, extra in steps:
             if word:

@@ -37,7 +37,7 @@ class State:
     steps: list[Step] = field(default_factory=list)
     accepts: object = None
     """The rule that is complete here."""
-    ahead: dict[object, list[Step]] = field(default_factory=dict)
+    ahead: dict[object, tuple[Step, ...]] = field(default_factory=dict)
     """The parser's memory of which steps can begin with a kind of token."""
     reachable: list[Step] | None = None
 
@@ -49,6 +49,10 @@ def automaton(pattern: str, accepts: object) -> State:
     if parts:
         raise ValueError(f"unbalanced brackets in {pattern!r}")
     return start
+
+
+def words_of(pattern: str) -> list[str]:
+    return [spell(part) for part in _PART.findall(pattern) if part[0] not in "<$[]()|~"]
 
 
 def _alternatives(parts: list[str], start: State, end: State) -> None:

@@ -1,10 +1,14 @@
 """One simulated game: its order, playing it, and its outcome. This is all that a worker needs."""
 
+import gc
 import threading
 import traceback
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 import clixhall.cardtext
@@ -20,6 +24,11 @@ from clixhall.play.saves import FORMAT, VERSION, Save
 
 _ONE_AT_A_TIME = threading.Lock()
 """A Dask worker may have several threads, which would only share one core and its caches."""
+_GAMES_REMEMBERED = 100
+"""Compiled text is dropped after so many, or random forces would fill a worker with the whole library."""
+_OBJECTS_A_COLLECTION = 20_000
+"""At Python's usual 700, looking for garbage takes a tenth of a game."""
+_played = count(1)
 
 
 class Order(NamedTuple):
@@ -73,12 +82,25 @@ def play_order(order: Order) -> Outcome:
     """Play a game. If it raises, the outcome has the traceback, and a save of all that came before."""
     match = None
     try:
-        with _ONE_AT_A_TIME:
+        with _ONE_AT_A_TIME, _thrift():
             match = start(order)
             finish(order, match)
             return _outcome(order, match)
     except Exception:
         return failure(order, traceback.format_exc(), match)
+
+
+@contextmanager
+def _thrift() -> Iterator[None]:
+    if next(_played) % _GAMES_REMEMBERED == 0:
+        clixhall.cardtext.forget()
+        gc.collect()
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def start(order: Order) -> Match:
