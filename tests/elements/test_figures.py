@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from clixhall.cardtext import Status, read
+from clixhall.cardtext.readings.notation import write
+from clixhall.effects.trees import substitute
 from clixhall.model.cards import Card, CardText, Dial
 from clixhall.model.codec import decode, encode
 from clixhall.model.events import Happening, fold
@@ -174,11 +176,11 @@ def test_a_morph_follows_its_action():
 def test_an_alter_ego_comes_in_on_its_orange_line_at_the_same_points():
     clicks = tuple(replace(each, line="orange" * (each.number == 5)) for each in GUARD.dials[0].clicks)
     hero = replace(GUARD, dials=(Dial(clicks),))
-    zed = summoner(
-        "FREE: Replace Zed with AB #004 Gate Guard or AB #104 Gate Guard on its orange starting line.",
-        hero,
-        replace(hero, id="other", number="104"),
-    )
+    words = "FREE: Replace Zed with AB #004 Gate Guard or AB #104 Gate Guard on its orange starting line."
+    plain = summoner(words.replace("orange ", ""), hero, replace(hero, id="other", number="104"))
+    assert read(plain, CardText(words)).status is Status.BY_HAND  # no data gives that line's price
+    reading = write(substitute(read(plain, plain.texts[0]).effects, "start", "orange"))
+    zed = replace(plain, texts=(CardText(words, reading=reading),))
     guard = Stage(zed=("B2", zed), foe="H8").do("zed", "text", "other")["a1"]
     assert (guard.card.number, guard.click, guard.start_click, guard.points) == ("104", 5, 5, 50)
 

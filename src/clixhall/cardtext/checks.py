@@ -1,21 +1,31 @@
 """Trees that are well formed and yet would not do what they say. Each of them leaves its text unread."""
 
-from clixhall.cardtext.powers import ACTIONS
-from clixhall.cardtext.syntax import THE_TARGETS, Unread, flattened
+from clixhall.cardtext.powers import ACTIONS, NO_PART_IN_ATTACKS
+from clixhall.cardtext.syntax import THE_ATTACKER, THE_TARGETS, Unread, X, flattened
+from clixhall.effects.acting import Let
 from clixhall.effects.amounts import AttackRoll, Count
+from clixhall.effects.combat import FollowUp
 from clixhall.effects.conditions import Every, Is, RolledDoubles
 from clixhall.effects.dice import DamageRoll, Margin
-from clixhall.effects.flow import Choose
-from clixhall.effects.measures import FacesShowing
-from clixhall.effects.qualities import Critical, Role
-from clixhall.effects.selectors import CHOSEN, OTHER
+from clixhall.effects.flow import Choose, Meanwhile
+from clixhall.effects.measures import NAMED_TOKEN, FacesShowing, Measure
+from clixhall.effects.qualities import Critical, Role, UsingPower
+from clixhall.effects.selectors import CHOSEN, ME, OTHER, AllOf
 from clixhall.effects.trees import find, walk
-from clixhall.engine.hooks import Adjust, Grant, Hook, Usable, While
-from clixhall.engine.nodes import Effect
-from clixhall.engine.terms import Quantity
+from clixhall.effects.verbs import Apply
+from clixhall.engine.aiming import AttackTerms
+from clixhall.engine.hooks import Adjust, Grant, Hook, Usable, When, While
+from clixhall.engine.nodes import Condition, Effect
+from clixhall.engine.terms import Moment, Quantity
+from clixhall.model.state import Ending
 
 ABOUT_THE_ROLL = (AttackRoll, FacesShowing, RolledDoubles, Critical, Margin, DamageRoll)
 _BEFORE_THE_ROLL = ("attack", "defense", "use:shape_change", "deny:shape_change")
+_DEFENSIVE = tuple(
+    f"use:{power}"
+    for power in ("shape_change", "super_senses", "combat_reflexes", "energy_shield_deflection")
+)
+_OVER_BY = {Moment.ATTACK_ENDS: (Ending.ATTACK,), Moment.ACTION_ENDS: (Ending.ATTACK, Ending.ACTION)}
 
 
 def hooks_of(effects: tuple[Effect, ...]) -> list[Hook]:
@@ -39,6 +49,7 @@ def check(effects: tuple[Effect, ...]) -> None:
         raise Unread("a choice that nothing uses")
     if Is(OTHER, OTHER) in walk(effects):
         raise Unread("a pronoun that stands for itself")
+    _check_deeds(effects)
     for gate in find(effects, While):
         hooks, parts = hooks_of(gate.effects), list(walk(gate.condition))
         if any(isinstance(part, ABOUT_THE_ROLL) for part in parts) and any(
@@ -50,6 +61,8 @@ def check(effects: tuple[Effect, ...]) -> None:
         )
         if counts_targets and any(map(is_for_aiming, hooks)):
             raise Unread("an effect on aiming that depends on the targets")
+        if _needs_attacking(gate.condition) and hooks and all(hook.point in _DEFENSIVE for hook in hooks):
+            raise Unread("a defense that holds only while attacking")
         in_an_attack = any(isinstance(part, Role) for part in parts)
         if in_an_attack and any(
             hook.point == "action" or hook.point.removeprefix("use:") in ACTIONS for hook in hooks
@@ -60,3 +73,38 @@ def check(effects: tuple[Effect, ...]) -> None:
             isinstance(part, ABOUT_THE_ROLL) for part in walk(adjustment.amount)
         ):
             raise Unread("an effect that comes before the roll that it depends on")
+
+
+def _needs_attacking(condition: Condition) -> bool:
+    return any(each.who in (X, ME) and THE_ATTACKER in flattened(each.what) for each in find(condition, Is))
+
+
+def _check_deeds(effects: tuple[Effect, ...]) -> None:
+    for trigger in find(effects, When):
+        lasting = find(trigger.body, Apply)
+        if any(each.until in _OVER_BY.get(trigger.moment, ()) for each in lasting):
+            raise Unread("an effect for an attack or action that is over")
+        if trigger.moment is not Moment.GAME_BEGINS and any(map(_counts_its_tokens, lasting)):
+            raise Unread("a standing effect that would be added again each time")
+        if trigger.moment is Moment.ATTACKS and any(
+            set(each.powers) <= NO_PART_IN_ATTACKS for each in find(trigger.only_if, UsingPower)
+        ):
+            raise Unread("an attack with a power that makes none")
+    for during in find(effects, Meanwhile):
+        if any(Grant(power) in during.effects for power in ACTIONS) and not find(during.verb, FollowUp):
+            raise Unread("an action granted with no chance to take it")
+    for deputy in find(effects, Let):
+        if any(
+            each.only
+            and flattened(each.only)[:1] == flattened(deputy.who)[:1]
+            and not isinstance(deputy.who, AllOf)
+            for each in find(deputy, AttackTerms)
+        ):
+            raise Unread("a figure that attacks itself")
+
+
+def _counts_its_tokens(lasting: Apply) -> bool:
+    counted = (each for adjustment in find(lasting, Adjust) for each in find(adjustment, Measure))
+    return lasting.until is Ending.GAME and any(
+        each.who == ME and each.what.startswith(NAMED_TOKEN) for each in counted
+    )

@@ -377,8 +377,8 @@ def _append(body: Verb, statement: Verb, is_first: bool = False) -> Verb:
     ):
         if not _refers_back(statement):
             raise Unread("a sentence that may or may not be optional")
-        if isinstance(statement, If) and not _makes_a_referent(last.verb):
-            raise Unread("a condition that may hold though the player declines")
+        if not _makes_a_referent(last.verb):
+            raise Unread("a sentence that may hold though the player declines")
         return in_order(*before, May(_append(last.verb, statement)))
     return in_order(*before, last, statement)
 

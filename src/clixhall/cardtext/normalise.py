@@ -182,7 +182,13 @@ def _mark_name(tokens: list[Token], name: str) -> list[Token]:
         for token in tokens
     )
     named = [at + 1 for at, word in enumerate(words) if word == "named"]
-    forms = {form for form in short if not any(words[at : at + len(form)] == form for at in named)} | {whole}
+    taken = {words[at : at + len(form)] for form in short for at in named} | {
+        form
+        for form in short
+        for at, word in enumerate(words)
+        if word == "bystander" and words[at - len(form) : at] == form
+    }
+    forms = short - taken | {whole}
     starts = {form[0] for form in forms}
     inside = {
         at + n

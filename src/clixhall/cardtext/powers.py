@@ -3,7 +3,7 @@
 The powers themselves belong to the editions. A change that a power would not honour leaves a text unread.
 """
 
-from clixhall.model.powers import STANDARD_POWERS
+from clixhall.model.powers import CLASSIC_TEAM_ABILITIES, STANDARD_POWERS, TEAM_ABILITIES
 
 MOVING = frozenset(("charge", "running_shot", "hypersonic_speed", "sidestep", "phasing_teleport"))
 ATTACKING = frozenset(("flurry", "mind_control", "energy_explosion", "pulse_wave"))
@@ -36,6 +36,7 @@ WITH_A_DIE = ROLLING | {"regeneration", "blades_claws_fangs"}
 REACTING = frozenset(("probability_control", "mastermind", "steal_energy"))
 ANNOUNCED = ACTIONS | OPTIONS | (ROLLING - {"impervious"}) | REACTING
 """The engine tells when these have been used."""
+NO_PART_IN_ATTACKS = frozenset(("outwit", "perplex", "support", "probability_control"))
 
 CHOOSING = TARGETING | ATTACKING | {"probability_control", "mastermind", "leadership", "poison"}
 """They can be limited to some targets."""
@@ -43,3 +44,7 @@ RANGED = (TARGETING - {"support"}) | MARKING | {"probability_control"}
 """They have a reach of their own, as against the range of an attack."""
 
 EVERY_POWER = frozenset(STANDARD_POWERS)
+
+
+POSSESSABLE = EVERY_POWER | {*TEAM_ABILITIES, *CLASSIC_TEAM_ABILITIES}
+"""Countering and wild cards tell possessing these from only using them."""

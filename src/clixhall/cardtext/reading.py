@@ -30,9 +30,10 @@ from clixhall.cardtext.syntax import (
 from clixhall.effects.acting import Let
 from clixhall.effects.by_hand import ByHand
 from clixhall.effects.conditions import And
+from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.flow import Steps
 from clixhall.effects.qualities import HasText
-from clixhall.effects.selectors import ME, AllOf
+from clixhall.effects.selectors import ME, AllOf, Me
 from clixhall.effects.trees import find, rewrite, substitute, with_children
 from clixhall.effects.verbs import Apply
 from clixhall.engine.hooks import Others, While
@@ -124,7 +125,7 @@ class _Reader:
                     found[-1], parts[number] = [joined], parts[number - 1] + part
                     continue
             found.append([self._passage(each) for each in _independent(part)] if whole.unread else [whole])
-        return [passage for group in found for passage in group]
+        return _clearing_others([passage for group in found for passage in group])
 
     def _parse(self, sentence: Sentence) -> _Parsed:
         parse = Parse(load(), sentence, self.budget)
@@ -208,6 +209,20 @@ class _Reader:
             found = self._lower(On(occasions, ByHand(words)), True)
             return found if isinstance(found, tuple) else ()
         return ()
+
+
+def _clearing_others(found: list[Passage]) -> list[Passage]:
+    """Where a text gives its tokens only to others, "remove all" takes them from whoever has them."""
+    gifts = find(tuple(each.effects for each in found), GiveNamedToken)
+    on_others = {each.name for each in gifts} - {each.name for each in gifts if each.who in (ME, X)}
+
+    def from_all(part: object) -> object:
+        match part:
+            case RemoveNamedToken(Me(), name, 0, None, False) if name in on_others:
+                return replace(part, who=AllOf())
+        return part
+
+    return [each._replace(effects=rewrite(each.effects, from_all)) for each in found] if on_others else found
 
 
 def lower(clause: Verb, title: str, scope: Scope) -> tuple[Effect, ...] | Unread:

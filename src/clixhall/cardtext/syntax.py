@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from clixhall.effects.amounts import Count, Times
 from clixhall.effects.choices import ChoosePower, ChooseValue
-from clixhall.effects.conditions import And, Every, Is, Or
+from clixhall.effects.conditions import And, Every, Is, Not, Or
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, Steps
 from clixhall.effects.measures import Compare
 from clixhall.effects.qualities import InGame, Recently, Role
@@ -59,6 +59,10 @@ class Picked(Selector, Phrase):
     among: Selector
     most: int = 1
     least: int = 1
+
+
+class Unsaid(Selector, Phrase):
+    """Whose tokens are counted, or from whom squares are, where the card leaves it out."""
 
 
 class AskedNumber(Amount, Phrase):
@@ -143,6 +147,9 @@ def bounds_of(noun: Noun) -> Bounds | None:
 
 def as_test(noun: Noun, test: Selector) -> Condition | None:
     """That the figures named pass a test."""
+    if noun.how == "a" and noun.count == 1 and isinstance(test, Except) and isinstance(test.part, Recently):
+        done = as_test(noun, test.part)  # "if a friend has not been KO'd" means that none has
+        return done and Not(done)
     if isinstance(test, Recently) and isinstance(noun.who, AllOf) and not find(noun.who, Reference):
         noun = replace(noun, who=narrowed(InGame(), noun.who))  # what it did counts even if it is gone
     if who := as_class(noun):

@@ -76,7 +76,9 @@ class Extreme(Selector):
     lowest: bool = False
 
     def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
-        numbers = {each.id: measure(game, ctx, each, self.what) for each in self.among.select(game, ctx)}
+        just_gone = [figure] if not figure.is_on_map and self.among.matches(game, ctx, figure) else []
+        group = self.among.select(game, ctx) + just_gone
+        numbers = {each.id: measure(game, ctx, each, self.what) for each in group}
         return figure.id in numbers and numbers[figure.id] == (min if self.lowest else max)(numbers.values())
 
 

@@ -1,6 +1,7 @@
 """Selectors for what card text says of figures: names, kinds, history, and their part in an attack."""
 
 from clixhall.effects.selectors import ME
+from clixhall.engine.abilities import possessed
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import can_see, gap
 from clixhall.engine.kits import showing_texts
@@ -50,6 +51,16 @@ class HasText(Selector):
 
     def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
         return any(self.name in (keyword_key(text.name), text.digest) for text in showing_texts(figure))
+
+
+class Possesses(Selector):
+    """Has a power or team ability on its dial or base, or by a text that says so. Using it is not enough."""
+
+    ability: str
+
+    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        is_printed = self.ability in (*figure.shows.powers, *figure.card.teams)
+        return game.can_use(figure.id, self.ability if is_printed else possessed(self.ability))
 
 
 class OnMap(Selector):

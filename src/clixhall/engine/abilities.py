@@ -42,6 +42,11 @@ def text_id(text: CardText) -> str:
     return "text:" + text.digest
 
 
+def possessed(ability: str) -> str:
+    """What a figure can use while a text says that it possesses an ability."""
+    return "possessed:" + ability
+
+
 def text_ability(card: Card, text: CardText, read: TextReader) -> Ability:
     effects, protected = read(card, text)
     kind, slot = ("special", text.type) if text.is_special_power else ("trait", "")
@@ -120,22 +125,24 @@ class KitBuilder:
         chain = self._origin.chain if self._origin else ()
         self._unfold(effects, _Trail(gates, chain, UNCHANGED, frozenset(), prefix, self._on_map))
 
-    def _enter(self, ability: Ability, trail: _Trail, changes: Changes) -> None:
+    def _enter(self, ability: Ability, trail: _Trail, changes: Changes, is_possessed: bool = False) -> None:
         protected = trail.protected | frozenset(ability.protected)
         gates = trail.gates
         if ability.kind != "rule":
             slot = ability.slot or SLOT_OF.get(ability.id)
             points = (f"deny:{ability.id}", f"deny:kind:{ability.kind}", f"deny:slot:{slot}", "deny:*")
-            gates += (Link(points, protected, is_possessed=not trail.chain),)
+            gates += (Link(points, protected, is_possessed or not trail.chain),)
         trail = _Trail(gates, (*trail.chain, ability.id), changes, protected, ability.id, trail.is_live)
         self._unfold((Usable(ability.id), *ability.effects), trail)
+        if is_possessed:
+            self._unfold((Usable(possessed(ability.id)),), trail)
 
     def _unfold(self, effects: Iterable[Effect], trail: _Trail) -> None:
         for number, effect in enumerate(effects):
             here = trail._replace(prefix=f"{trail.prefix}.{number}")
             match effect:
                 case Grant(granted, changes):
-                    self._grant(granted, here, changes)
+                    self._grant(granted, here, changes, effect.is_possessed)
                 case GrantNamed(word):
                     for granted in self._words.get(word, "").split():
                         self._grant(granted, here, UNCHANGED)
@@ -148,10 +155,10 @@ class KitBuilder:
                 case Hook() if here.is_live:
                     self._add(effect, here)
 
-    def _grant(self, granted: str, trail: _Trail, changes: Changes) -> None:
+    def _grant(self, granted: str, trail: _Trail, changes: Changes, is_possessed: bool = False) -> None:
         own_chain = trail.chain[len(self._origin.chain) if self._origin else 0 :]
         if granted not in own_chain and (ability := self._catalogue(granted)):
-            self._enter(ability, trail, changes)
+            self._enter(ability, trail, changes, is_possessed)
 
     def _add(self, hook: Hook, trail: _Trail) -> None:
         links = [gate for gate in trail.gates if isinstance(gate, Link)]

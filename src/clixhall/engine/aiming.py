@@ -73,7 +73,8 @@ def aim_refusal(
 def legal_targets(game: Game, ctx: Context, terms: AttackTerms, kind: AttackKind) -> list[Figure]:
     me = game.figure(ctx.me)
     with game.attacking(new_attack(ctx, terms, kind)):
-        if not me.is_on_map or (not terms.anywhere and attack_refusal(game, me, kind)):
+        is_free_to_shoot = terms.anywhere and kind is AttackKind.RANGE
+        if not me.is_on_map or (not is_free_to_shoot and attack_refusal(game, me, kind)):
             return []
         near = game.on_map() if terms.aim is Aim.EVERYONE else game.foes(me)
         if not terms.anywhere:

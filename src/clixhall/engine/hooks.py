@@ -9,6 +9,8 @@ class Grant(Effect):
 
     ability: str
     changes: Changes = UNCHANGED
+    is_possessed: bool = False
+    """It counts as printed, for whatever tells possessing from using."""
 
 
 class GrantNamed(Effect):

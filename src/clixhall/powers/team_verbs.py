@@ -3,6 +3,7 @@
 from clixhall.effects.conditions import Attacking, Every, Is, both
 from clixhall.effects.selectors import CHOSEN, ME, OTHER, SOURCE, SUBJECT, TARGET, CanUse, all_of
 from clixhall.effects.verbs import Apply, EndOwnEffects
+from clixhall.engine.abilities import possessed
 from clixhall.engine.asking import choose_option
 from clixhall.engine.damage import healable
 from clixhall.engine.decisions import Option
@@ -90,7 +91,10 @@ class FriendPossesses(Condition):
         badges = [
             piece.holder for piece in game.state.pieces.values() if piece.card and piece.card.id == self.team
         ]
-        return any(self.team in each.card.teams or each.id in badges for each in friends)
+        return any(
+            self.team in each.card.teams or each.id in badges or game.can_use(each.id, possessed(self.team))
+            for each in friends
+        )
 
 
 class NameEnemy(Verb):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from clixhall.cardtext import powers
-from clixhall.cardtext.binding.scope import Scope
+from clixhall.cardtext.binding.scope import Scope, token_bearers
 from clixhall.cardtext.binding.statements import bind
 from clixhall.cardtext.syntax import (
     THE_ATTACKER,
@@ -21,6 +21,7 @@ from clixhall.effects.conditions import DamageIsFromAttack, Is
 from clixhall.effects.qualities import Called, UsingPower
 from clixhall.effects.selectors import CHOSEN, OTHER, SUBJECT, Named
 from clixhall.effects.trees import find
+from clixhall.engine.nodes import Selector
 from clixhall.engine.terms import Moment
 
 _IN_ATTACK = frozenset(
@@ -72,6 +73,7 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
     """Bind an event's own references, and put what it names in scope."""
     deed, moment = occasion.deed, occasion.deed.moment
     who = bind(occasion.who, scope)
+    scope.x_is_subject = scope.has_counted = False
     scope.actor = X if who == X else SUBJECT
     scope.numbers.update(_NUMBERS.get(moment, ()))
     scope.uses = deed.uses
@@ -127,10 +129,20 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
     )
     if about:
         scope.names["object"] = about
+        scope.bearers = token_bearers(scope.sides[about], about)
     elif not scope.mentioned:
-        scope.implied = _UNNAMED_PARTY.get(moment) or scope.names.get("used on")
+        party = _UNNAMED_PARTY.get(moment) or scope.names.get("used on")
+        scope.implied = party and _as_tested(party, deed)
+    if who != X:
+        scope.bearers = scope.bearers | token_bearers(who, SUBJECT)
     scope.he_is_doubtful = bool(find(who, Called)) and X not in flattened(*getattr(who, "parts", ()))
     return Occasion(who, replace(deed, uses=occasion.deed.uses))
+
+
+def _as_tested(party: Selector, deed: Deed) -> Selector:
+    """Of several figures hit, "that character" is one of whom the event's conditions hold."""
+    tests = (test.what for test in deed.tests if isinstance(test, Is) and test.who == party)
+    return party if party == THE_ATTACKER else narrowed(party, *tests)
 
 
 def _party_is_x(deed: Deed) -> bool:

@@ -9,6 +9,7 @@ from clixhall.effects.areas import PlaceIn
 from clixhall.effects.combat import FollowUp
 from clixhall.effects.counters import GiveNamedToken
 from clixhall.effects.manoeuvres import Shove
+from clixhall.effects.measures import NAMED_TOKEN, Has
 from clixhall.effects.motion import KnockBack
 from clixhall.effects.qualities import Role
 from clixhall.effects.selectors import ME, OTHER, AnyOf, Named
@@ -46,6 +47,12 @@ class Scope:
     has_rolled: bool = False
     """The only roll that can be meant is the character's attack roll."""
     he_is_doubtful: bool = False
+    x_is_subject: bool = False
+    """The character is the subject of the words just read, so "it" and "they" may well go on about it."""
+    has_counted: bool = False
+    """A group has been counted, which "they" could mean."""
+    bearers: dict[str, Selector] = field(default_factory=dict)
+    """For a named token, the figures that were picked out by having it."""
     holder: Selector | None = None
     """Within standing effects: X, or `ME` for each of the others who have them."""
     party: bool = False
@@ -69,8 +76,15 @@ class Scope:
 
     def mention(self, who: Selector, description: Selector | None = None) -> None:
         if who != X and who != ME:
+            self.x_is_subject = False
             self.mentioned, self.implied = [who], None
             self.sides.setdefault(who, description or who)
+
+
+def token_bearers(described: Selector, meant: Selector) -> dict[str, Selector]:
+    """After "a character with a Web token", "for each Web token" counts that character's."""
+    tokens = (part.what for part in flattened(described) if isinstance(part, Has))
+    return {what: meant for what in tokens if what.startswith(NAMED_TOKEN)}
 
 
 def resolve(word: str, scope: Scope) -> Selector:
@@ -129,7 +143,11 @@ def _pronoun(word: str, scope: Scope) -> Selector:
             if scope.leaning == "attack" and scope.x_attacks:
                 return X
             raise Unread("a pronoun could be the character or another")
+        if could_be_x and scope.x_is_subject and scope.leaning != "harm":
+            raise Unread("a pronoun could be the character or another")
         return candidates[0]
+    if word == "they" and scope.has_counted:
+        raise Unread("a pronoun could be the character or those counted")
     if scope.implied and not could_be_x:
         return scope.implied
     if could_be_x and scope.may_be_x and not (scope.implied and scope.leaning == "harm"):

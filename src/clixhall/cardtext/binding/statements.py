@@ -1,12 +1,13 @@
 """Binding a tree in reading order, with each verb and test adding to the scope."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeGuard
 
-from clixhall.cardtext.binding.scope import ROLES, Scope, leaning_of, resolve
+from clixhall.cardtext.binding.scope import ROLES, Scope, leaning_of, resolve, token_bearers
 from clixhall.cardtext.syntax import (
     COULD_NOT,
     FOE,
+    FRIEND,
     NOT_X,
     PRONOUNS,
     SELF,
@@ -25,14 +26,16 @@ from clixhall.cardtext.syntax import (
     Timed,
     Undergoes,
     Unread,
+    Unsaid,
     X,
+    flattened,
     for_power,
     in_order,
     listed,
     narrowed,
 )
 from clixhall.effects.acting import RollOnce
-from clixhall.effects.amounts import AttackRoll, Number
+from clixhall.effects.amounts import AttackRoll, Count, Number
 from clixhall.effects.areas import PlaceIn
 from clixhall.effects.blanks import AmountNow, FiguresNow, is_blank
 from clixhall.effects.choices import Attempt, ChooseKeyword, ChooseNumber, ChoosePower, ChooseValue, OneOf
@@ -40,7 +43,7 @@ from clixhall.effects.conditions import Every, InAttack, Is, Not, Or, RolledDoub
 from clixhall.effects.counters import RemoveNamedToken
 from clixhall.effects.dice import DamageRoll
 from clixhall.effects.flow import Choose, ForEach, If, RollDice, Steps
-from clixhall.effects.measures import NAMED_TOKEN, FacesShowing, Has
+from clixhall.effects.measures import NAMED_TOKEN, FacesShowing, Has, Measure
 from clixhall.effects.motion import KnockBack, Move
 from clixhall.effects.qualities import Called, Critical, OnMap, Role, Targetable, UsingPower
 from clixhall.effects.selectors import CHOSEN, ME, OTHER, SUBJECT, Adjacent, AllOf, Except, Named
@@ -72,6 +75,15 @@ def bind(node: Any, scope: Scope) -> Any:
                 scope.lasts and found not in (X, ME, OTHER) and not (word in ROLES[:2] and scope.party)
             )
             return FiguresNow(found) if is_of_now else found
+        case Measure(Unsaid(), what):
+            return Measure(scope.bearers.get(what, X), what)
+        case Unsaid():
+            return scope.holder or X
+        case AllOf(parts) if FRIEND in parts and any(map(_is_beside_a_friend, parts)):
+            besides = (
+                replace(each, to=_without_x(each.to)) if _is_beside_a_friend(each) else each for each in parts
+            )
+            return bind(AllOf(tuple(besides)), scope)
         case AskedNumber(name):
             return Number(name)
         case Number("roll") if "roll" not in scope.numbers and scope.uses == ("blades_claws_fangs",):
@@ -125,6 +137,15 @@ def bind(node: Any, scope: Scope) -> Any:
     return with_children(node, lambda part: bind(part, scope))
 
 
+def _is_beside_a_friend(part: Selector) -> TypeGuard[Adjacent]:
+    """A friend who is "adjacent to another friendly character" may be adjacent to the character."""
+    return isinstance(part, Adjacent) and {NOT_X, FRIEND} <= set(flattened(part.to))
+
+
+def _without_x(group: Selector) -> Selector:
+    return AllOf(tuple(part for part in flattened(group) if part != NOT_X))
+
+
 def _nested(node: On, scope: Scope) -> Verb:
     """A trigger that an effect leaves behind. It keeps the figures that were meant when it began."""
     kept = {name: FiguresNow(who) for name, who in scope.names.items() if name == "chosen"}
@@ -170,7 +191,9 @@ def _object(node: Verb, who: Selector, scope: Scope) -> tuple[tuple[Verb, ...], 
 def _standing(node: Standing, scope: Scope) -> Verb:
     choice, who = _object(node, node.who, scope)
     who = X if who == THE_ATTACKER and scope.x_attacks else who
+    who = scope.names.get("replacement", X) if who == X else who
     inner = scope.copy()
+    inner.bearers = scope.bearers | token_bearers(who, ME)
     inner.holder = X if who == X else ME
     inner.party = any(
         isinstance(part, Role | InAttack | Reference)
@@ -183,6 +206,7 @@ def _standing(node: Standing, scope: Scope) -> Verb:
     inner.uses = scope.uses or next((each.powers for each in find(node.who, UsingPower)), ())
     effects = _effects(node.effects, inner)
     scope.mention(who)
+    scope.x_is_subject |= node.who == X
     return in_order(*choice, Standing(who, effects))
 
 
@@ -293,6 +317,8 @@ def _test(node: Is | Every, scope: Scope) -> Condition:
     if scope.holder is None and isinstance(node, Is):
         if who == X and isinstance(what, Adjacent) and isinstance(what.to, AllOf):
             scope.mention(narrowed(what.to, Adjacent(X)))
+        elif who == X:
+            scope.x_is_subject = True
         elif who in (SUBJECT, THE_ATTACKER, OTHER, PICKED):
             scope.mention(who)
         elif who != X:
@@ -307,6 +333,7 @@ def _conditional(node: If, scope: Scope) -> Verb:
     before = list(scope.mentioned)
     condition = bind(node.condition, scope)
     scope.lasts = lasts
+    scope.has_counted |= any(isinstance(each.who, AllOf) for each in find(condition, Count))
     if isinstance(condition, Not | Or):
         scope.mentioned = before
     branch = scope.copy()

@@ -2,6 +2,7 @@
 
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.events import FOES, Means
+from clixhall.cardtext.powers import POSSESSABLE
 from clixhall.cardtext.syntax import FOE, EitherPower, Protects, Standing, X, standing, under
 from clixhall.effects.conditions import Is
 from clixhall.effects.measures import Measure
@@ -132,6 +133,12 @@ for _list, _item in (("grants", "granted"), ("possessions", "possessed")):
 @rule("bare", "<effects:any_grants>")
 def grant(effects: Effects) -> Standing:
     return standing(*effects)
+
+
+@rule("predicate", "[also] <_:possesses> [:] <effects:possessions>", cost=-1)
+def possess(effects: Effects) -> Standing:
+    plain = {Grant(each): Grant(each, is_possessed=True) for each in POSSESSABLE}
+    return standing(*(plain.get(each, each) if isinstance(each, Grant) else each for each in effects))
 
 
 @rule("any_grants", "[either] <powers:any_power>")

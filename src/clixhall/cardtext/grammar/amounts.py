@@ -1,7 +1,7 @@
 """Numbers that are worked out, comparisons, and kinds of square."""
 
 from clixhall.cardtext.grammar import phrases, rule, same
-from clixhall.cardtext.syntax import MANY, Bounds, Group, Noun, X, times
+from clixhall.cardtext.syntax import MANY, Bounds, Group, Noun, Unsaid, X, times
 from clixhall.effects.amounts import Count, Greatest, Half, Least, Number, Sum
 from clixhall.effects.areas import PLACED, Area, Around, Beside, EitherArea, Overlap, StartingArea, Terrain
 from clixhall.effects.measures import Distance, FacesShowing, Measure, Per
@@ -103,8 +103,8 @@ def count(group: Group) -> Amount:
     "<what:token> [(on | given to) <who:everyone> | on <who:this_card> | [that]"
     " <who:definite> has | on <owner:whose> card]",
 )
-def tokens_on(what: str, who: Selector = X, owner: Noun | None = None) -> Amount:
-    return Measure(owner.who if owner else who, what)
+def tokens_on(what: str, who: Selector | None = None, owner: Noun | None = None) -> Amount:
+    return Measure(owner.who if owner else who or Unsaid(), what)
 
 
 phrases(

@@ -74,7 +74,7 @@ def except_powers(among: tuple[str, ...], but: tuple[str, ...]) -> tuple[str, ..
 @rule(
     "power_choice",
     "(<count> | any | up to <count>) [displayed $shown]"
-    " <among:power_kind> [[that] <of:anyone> (can use | has)]",
+    " <among:power_kind> [[that] <of:anyone> (can use | has $shown)]",
     "(<count> | up to <count>) <among:power_kind> (displayed | showing) on <whose> dial $shown",
     "a power [that] <of:anyone> can use",
 )

@@ -100,12 +100,30 @@ _NOT_A_LABEL = frozenset(
         "special",
         "many",
         "same",
+        "both",
+        "either",
+        "shared",
         "chosen",
         "and",
         "or",
         "with",
     )
 )
+
+
+@GRAMMAR.terminal("possesses", "has")
+def possesses(sentence: Sentence, at: int) -> Iterator[tuple[int, bool]]:
+    """The word itself, which is otherwise spelt "has"."""
+    if sentence.printed(at, at + 1).casefold().startswith("possess"):
+        yield at + 1, True
+
+
+@GRAMMAR.terminal("and_does", "and")
+def and_does(sentence: Sentence, at: int) -> Iterator[tuple[int, bool]]:
+    """ "And" before "modifies" or "increases", whose ending shows that the subject goes on."""
+    following = sentence.printed(at + 1, at + 2) if at + 1 < len(sentence.tokens) else ""
+    if sentence.tokens[at].word == "and" and following in ("modifies", "increases", "decreases"):
+        yield at + 1, True
 
 
 @GRAMMAR.terminal("any_word", ANY)

@@ -5,6 +5,7 @@
 
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.lexicon import team_named
+from clixhall.cardtext.powers import POSSESSABLE
 from clixhall.cardtext.syntax import (
     FOE,
     FRIEND,
@@ -13,6 +14,7 @@ from clixhall.cardtext.syntax import (
     Group,
     Noun,
     Reference,
+    Unsaid,
     X,
     as_class,
     both_of,
@@ -31,11 +33,13 @@ from clixhall.effects.qualities import (
     Near,
     OnMap,
     OnTheme,
+    Possesses,
     SharesName,
     Sighted,
     UsingPower,
 )
 from clixhall.effects.selectors import Adjacent, AllOf, CanUse, Except, HasKeyword, HoldsObject, SharesKeyword
+from clixhall.effects.trees import rewrite
 from clixhall.engine.nodes import Amount, Selector
 from clixhall.model.cards import SIZES
 
@@ -50,7 +54,7 @@ for _symbol in ("place", "having", "state"):
 
 same("relative", "(that | who | which) <states>")
 same("qualifier", "<relative>", "<places>")
-same("place", "(with | possessing | having) <havings>")
+same("place", "(with | having) <havings>")
 same(
     "state",
     "is [also | currently | still | both | then] <places>",
@@ -121,8 +125,8 @@ def within(squares: int | None = None, of: Selector = X, seen: bool = False) -> 
     "(<squares:number> (or more square | square or more | + square) | at least <squares:number> square"
     " | more than <squares:number> square $more) (away [from <of:anyone>] | from <of:anyone>)",
 )
-def far_from(squares: int, of: Selector = X, more: bool = False) -> Selector:
-    return Except(Near(squares if more else squares - 1, of))
+def far_from(squares: int, of: Selector | None = None, more: bool = False) -> Selector:
+    return Except(Near(squares if more else squares - 1, of or Unsaid()))
 
 
 @rule("place", "within line of fire of <of:anyone>")
@@ -234,6 +238,16 @@ def some_abilities(ability: str, others: tuple[str, ...] = ()) -> tuple[str, ...
 @rule("state", "(can | can't $negative) [also] use [either] <abilities:any_ability>")
 def can_use(abilities: tuple[str, ...], negative: bool = False) -> Selector:
     test = either_of(*map(CanUse, abilities))
+    return Except(test) if negative else test
+
+
+@rule("place", "possessing <havings>")
+@rule("state", "<_:possesses> [also] <havings>", "don't <_:possesses> <havings> $negative", cost=-1)
+def possessing(havings: Selector, negative: bool = False) -> Selector:
+    def printed(part: object) -> object:
+        return Possesses(part.ability) if isinstance(part, CanUse) and part.ability in POSSESSABLE else part
+
+    test = rewrite(havings, printed)
     return Except(test) if negative else test
 
 

@@ -114,9 +114,12 @@ same(
     " effect | of removing a [action] token normally] [,] <body:statement>",
 )
 def instead(body: Verb, normal: bool = False) -> Verb:
-    if isinstance(body, May) and not normal:  # one who declines keeps the normal effect
-        return replace(body, verb=Instead(body.verb))
-    return Instead(body, "normal damage" if normal else "")
+    of = "normal damage" if normal else ""
+    if isinstance(body, Subject) and isinstance(body.body, May):
+        return replace(body, body=instead(body.body, normal))
+    if isinstance(body, May):  # one who declines keeps the normal effect
+        return replace(body, verb=Instead(body.verb, of))
+    return Instead(body, of)
 
 
 @rule("statement", "(otherwise | if not) [,] <body:statement>")
@@ -171,10 +174,13 @@ def joined(
         and not contains(following, Cant, Deny)
     ):
         return None  # it changes the power, and holds only while that is used
+    if isinstance(first, SoLongAs) and not is_standing(first) and not then:
+        return None  # the condition may be for what follows too
     tail = rest.verbs[-1] if isinstance(rest, Steps) else rest
     if is_standing(first) and not find(first, Timed) and not then:
         if isinstance(tail, Timed) and tail.trailing and is_standing(rest):
-            if find(first, Adjust) and _subjects(rest) - _subjects(first) - {DOER}:
+            is_improved = any(each.ability.startswith(("move:", "target:")) for each in find(first, Grant))
+            if (is_improved or find(first, Adjust)) and _subjects(rest) - _subjects(first) - {DOER}:
                 return None  # said of another figure, the time may be that one's alone
             first = replace(tail, body=first)
         elif (
@@ -194,6 +200,12 @@ def joined(
         first,
         Subject(X, rest) if then and isinstance(first, Subject) and isinstance(first.body, Deal) else rest,
     )
+
+
+@rule("sequence", "<first:simple> [,] <_:and_does> <rest:simple>", cost=-1)
+def and_its_own(first: Verb, rest: Verb) -> Verb | None:
+    own = subjects_own(rest)
+    return joined(first, own) if isinstance(first, Subject) and own != rest else None
 
 
 @rule("sequence", "<price:simple> to <rest:statement>")

@@ -7,7 +7,7 @@ from clixhall.cardtext.grammar.commands import Damage
 from clixhall.cardtext.syntax import DOER, FRIEND, Noun, Reference, Strike, X, flattened
 from clixhall.effects.combat import FollowUp
 from clixhall.effects.measures import Measure
-from clixhall.effects.qualities import IN_USE_IN
+from clixhall.effects.qualities import IN_USE_IN, Near
 from clixhall.effects.verbs import Deal
 from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.hooks import Adjust, Grant
@@ -53,9 +53,12 @@ def strike_at(strike: Strike, noun: Noun, free: bool = False) -> Strike | None:
     bolts = (Adjust(Quantity.BOLTS, noun.count, How.REPLACE),) if noun.count > 1 else ()
     if bolts and terms.kinds != (AttackKind.RANGE,):
         return None
+    reaches = terms.kinds == (AttackKind.CLOSE,) and any(
+        isinstance(each, Near) and each.of == X for each in flattened(noun.who)
+    )
     return replace(
         strike,
-        terms=replace(terms, only=noun.who, aim=aim),
+        terms=replace(terms, only=noun.who, aim=aim, anywhere=terms.anywhere or reaches),
         during=strike.during + bolts,
         is_free=strike.is_free or free,
     )

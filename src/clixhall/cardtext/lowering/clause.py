@@ -8,6 +8,7 @@ from clixhall.cardtext.grammar.statements import is_a_free_action
 from clixhall.cardtext.lowering.deeds import Deeds
 from clixhall.cardtext.lowering.reshaping import (
     Effects,
+    each_by_its_own,
     either_branch,
     limit_grant,
     remembering,
@@ -53,7 +54,7 @@ class Lowering:
     def clause(self, statement: Verb) -> Effects:
         self.scope.nested = lambda trigger, scope: self._clause(trigger, scope, None)
         effects = self._clause(statement, self.scope.copy(), None)
-        effects = remembering(effects, self.key)
+        effects = each_by_its_own(remembering(effects, self.key))
         check(effects)
         if left := find(effects, Phrase):
             raise Unread(f"{type(left[0]).__name__} out of place")

@@ -30,6 +30,7 @@ from clixhall.cardtext.syntax import (
     EitherPower,
     Instead,
     Limited,
+    Outcome,
     Standing,
     Strike,
     Timed,
@@ -42,6 +43,7 @@ from clixhall.cardtext.syntax import (
     under,
 )
 from clixhall.effects.acting import Let, SpendSuccess
+from clixhall.effects.amounts import Number
 from clixhall.effects.blanks import AmountNow
 from clixhall.effects.choices import ChoosePower
 from clixhall.effects.combat import Evade, InsteadOfDamage, MakeAttack, ReplaceKnockOut, SetDamage
@@ -50,7 +52,7 @@ from clixhall.effects.conditions import And, Is, Not, WordIs, YourTurn
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, May, Meanwhile, Steps
 from clixhall.effects.measures import Compare
 from clixhall.effects.motion import Move
-from clixhall.effects.qualities import OnMap
+from clixhall.effects.qualities import OnMap, Role
 from clixhall.effects.selectors import ME, Named
 from clixhall.effects.trees import contains, find, substitute, walk, with_children
 from clixhall.effects.verbs import Apply, Deal, EndOwnEffects
@@ -122,6 +124,8 @@ class Deeds:
         match node:
             case Steps(verbs):
                 return self._steps(list(verbs), where)
+            case Timed(until, If() as body) if is_standing(body) and until not in ("attack", "action"):
+                return self._apply_while(node, body, where)
             case Timed(until, body):
                 verb = self.act(body, replace(where, timed=node))
                 if not find(verb, Apply):
@@ -203,6 +207,12 @@ class Deeds:
                 is_tied=timed.until == "again",
             ),
         )
+
+    def _apply_while(self, timed: Timed, body: If, where: Where) -> Verb:
+        """A condition within a duration is tested for as long as that lasts."""
+        if contains(body, Role, Number, Outcome):
+            raise Unread("a condition that may be tested once or all along")
+        return self.act(replace(timed, body=Standing(X, self.states.stand(body))), where)
 
     def _instead(self, node: Instead, where: Where) -> Verb:
         if node.of and where.moment is Moment.DEALING_DAMAGE:

@@ -1,11 +1,14 @@
 """Rewritings of a tree that need no scope."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeGuard
 
 from clixhall.cardtext import powers
 from clixhall.cardtext.syntax import (
     THE_TARGETS,
+    THOSE_DAMAGED,
+    THOSE_HIT,
+    THOSE_MISSED,
     Costed,
     Earlier,
     EitherPower,
@@ -13,21 +16,24 @@ from clixhall.cardtext.syntax import (
     Timed,
     Unread,
     X,
+    flattened,
     in_order,
     listed,
 )
 from clixhall.effects.acting import AsItsOwn, Let, UsePower
-from clixhall.effects.blanks import AmountNow
+from clixhall.effects.blanks import AmountNow, FiguresNow
 from clixhall.effects.choices import Attempt
 from clixhall.effects.conditions import Is, Not
-from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May, Provided, Remember
+from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, ForEach, If, May, Provided, Remember
+from clixhall.effects.measures import Measure
 from clixhall.effects.motion import Move
 from clixhall.effects.qualities import OnTheme, Recently
-from clixhall.effects.selectors import ME, SUBJECT, AllOf, Except
+from clixhall.effects.selectors import ME, SUBJECT, AllOf, Except, Named
 from clixhall.effects.trees import find, rewrite, substitute, with_children
+from clixhall.effects.verbs import Apply
 from clixhall.engine.aiming import AttackTerms
 from clixhall.engine.hooks import Action, Adjust, Grant, When, While
-from clixhall.engine.nodes import Amount, Changes, Condition, Effect, Limit, Verb
+from clixhall.engine.nodes import Amount, Changes, Condition, Effect, Limit, Selector, Verb
 from clixhall.engine.terms import AttackKind, Cost, How, Moment
 
 Effects = tuple[Effect, ...]
@@ -65,7 +71,12 @@ def without_game_duration(node: Verb) -> Verb:
         isinstance(each.condition, Is) and isinstance(each.condition.what, OnTheme) for each in find(node, If)
     )
     return (
-        rewrite(node, lambda part: part.body if isinstance(part, Timed) and part.until == "game" else part)
+        rewrite(
+            node,
+            lambda part: (
+                part.body if isinstance(part, Timed) and part.until == "game" and not part.outlasts else part
+            ),
+        )
         if is_settled
         else node
     )
@@ -150,6 +161,8 @@ def depending(verb: Verb, then: Verb, otherwise: Verb) -> Verb:
         return If(verb.condition, in_order(*before, depending(last, then, otherwise)), otherwise)
     if (isinstance(verb, Let) and isinstance(verb.verb, May)) or isinstance(verb, AfterResolutions):
         raise Unread("an outcome that is not known yet")
+    if isinstance(verb, Apply) and otherwise != NOTHING_MORE:
+        raise Unread("a failure of something that cannot fail")
     return Attempt(verb, then, otherwise)
 
 
@@ -178,3 +191,32 @@ def with_basic_action(body: Verb, cost: Cost, node: Costed) -> Verb:
     return in_order(
         Move(None, X) if cost is Cost.MOVE else Strike(X, AttackTerms((AttackKind(cost.value),))), body
     )
+
+
+def each_by_its_own(effects: Effects) -> Effects:
+    """What is done to several figures by a number of theirs is worked out for each of them."""
+    several = {Named(each.name) for each in find(effects, Choose) if each.most > 1}
+    targeted = {THE_TARGETS, THOSE_HIT, THOSE_DAMAGED, THOSE_MISSED}
+
+    def is_theirs(amount: object, who: Selector) -> TypeGuard[Measure]:
+        if not isinstance(amount, Measure):
+            return False
+        of = amount.who.who if isinstance(amount.who, FiguresNow) else amount.who
+        return of == who or {flattened(of)[0], flattened(who)[0]} <= targeted if flattened(of) else False
+
+    def one_by_one(verb: object) -> object:
+        who = getattr(verb, "who", None)
+        if not isinstance(verb, Verb) or isinstance(verb, Choose | ForEach | Let) or who is None:
+            return verb
+        if not flattened(who) or not (isinstance(who, AllOf) or who in targeted | several):
+            return verb
+        each = ME if isinstance(verb, Apply) else Named("each")
+        own = rewrite(
+            replace(verb, who=each),  # type: ignore[call-arg]
+            lambda part: replace(part, who=each) if is_theirs(part, who) else part,
+        )
+        if own == replace(verb, who=each):  # type: ignore[call-arg]
+            return verb
+        return replace(own, who=who) if isinstance(own, Apply) else ForEach(who, own)
+
+    return rewrite(effects, one_by_one)

@@ -29,6 +29,7 @@ from clixhall.effects.flow import (
     Steps,
 )
 from clixhall.effects.motion import KnockBack, Move
+from clixhall.effects.qualities import Near
 from clixhall.effects.selectors import ME, AllOf
 from clixhall.effects.verbs import Apply, Deal, EndOwnEffects, GiveToken, Heal, KnockOut, RemoveToken, TurnTo
 from clixhall.engine.aiming import Aim, AttackTerms
@@ -152,5 +153,8 @@ def _attack(terms: AttackTerms) -> str:
     words = f"{'you may ' * terms.optional}make {kind} attack"
     if terms.only or terms.aim is not Aim.BOLTS:
         words += f" targeting {noun(terms.only or AllOf(), determiner)}"
-    words += " at any distance and without line of fire" * terms.anywhere
+    is_near = any(isinstance(each, Near) for each in getattr(terms.only, "parts", ()))
+    words += (
+        ", adjacent or not" if is_near else " at any distance and without line of fire"
+    ) * terms.anywhere
     return words + (f" (instead of normal damage, {english(terms.instead)})" if terms.instead else "")

@@ -24,6 +24,7 @@ from clixhall.effects.qualities import (
     Near,
     OnMap,
     OnTheme,
+    Possesses,
     Recently,
     Role,
     SharesName,
@@ -225,6 +226,8 @@ def _simple_quality(what: Selector) -> str:
             return f"shares a {'keyword' if isinstance(what, SharesKeyword) else 'name'} with {any_of(other)}"
         case Called(name, in_part):
             return f"has {name} in its name" if in_part else f"is named {name}"
+        case Possesses(ability):
+            return f"possesses {ability_name(ability)}"
         case CanUse(ability):
             return f"can use {ability_name(ability)}"
         case Has(name, op, than) if name.startswith("token"):

@@ -188,6 +188,7 @@ def _shape(effect: Effect) -> object:
         return replace(effect, quantity="")
     return (
         isinstance(effect, Grant)
+        and not effect.is_possessed
         and effect.changes == UNCHANGED
         and effect.ability not in _PERMISSIONS
         and not effect.ability.startswith("may:")
@@ -216,6 +217,8 @@ def _predicate(effect: Effect) -> str:
     match effect:
         case Grant(ability) if ability.startswith("may:outwit_") and ability not in _PERMISSIONS:
             return f"may name {ability_name(ability.removeprefix('may:outwit_'))}"
+        case Grant(ability, is_possessed=True):
+            return f"possesses {ability_name(ability)}"
         case Grant(ability, changes):
             return _PERMISSIONS.get(ability) or f"can use {ability_name(ability)}{changes_of(changes)}"
         case Cant(ban):

@@ -4,7 +4,7 @@ from clixhall.effects.combat import MakeAttack, Reroll
 from clixhall.effects.conditions import Is, Not, YourTurn
 from clixhall.effects.flow import Choose, OnSuccess, Provided, steps
 from clixhall.effects.selectors import ATTACKER, CHOSEN, ME, OPPOSING, CanUse, HoldsObject, InRange, all_of
-from clixhall.engine.abilities import Ability, text_ability
+from clixhall.engine.abilities import Ability, possessed, text_ability
 from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.damage import deal_damage, heal
 from clixhall.engine.game import Game
@@ -135,8 +135,9 @@ class CounterChosenPower(SwitchOffChosenPower):
                 for text in showing_texts(target)
                 if text.is_special_power
             )
+            given = (each for each in SLOT_OF if game.can_use(target.id, possessed(each)))
             standard = filter(
-                None, (game.rules.ability(each) for each in target.shows.powers if each in SLOT_OF)
+                None, (game.rules.ability(each) for each in (*target.shows.powers, *given) if each in SLOT_OF)
             )
             found |= {each.id: each.name for each in (*standard, *specials) if "outwit" not in each.protected}
         if game.state.counter(target.id, "soaring"):

@@ -212,7 +212,6 @@ phrases(
         "[,] on (the same click [number] | that same click [number])": "same",
         "on (<_:own> | the) starting (click | line)": "start",
         "on (<_:own> | the) last non-ko click": "last",
-        "on <_:own> orange starting line": "orange",
         "[that is] the same number of (click | clix) from <_:own> starting line": "offset",
         "on the same clix number": "same",
     },

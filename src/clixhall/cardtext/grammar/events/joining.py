@@ -3,8 +3,18 @@
 from dataclasses import replace
 
 from clixhall.cardtext.grammar import rule, same
-from clixhall.cardtext.syntax import Bounds, Deed, Occasion, X, both_of, compared
-from clixhall.effects.amounts import Number
+from clixhall.cardtext.syntax import (
+    THE_TARGETS,
+    THOSE_HIT,
+    THOSE_MISSED,
+    Bounds,
+    Deed,
+    Occasion,
+    X,
+    both_of,
+    compared,
+)
+from clixhall.effects.amounts import Count, Number
 from clixhall.effects.conditions import Is
 from clixhall.effects.measures import Measure
 from clixhall.effects.qualities import Given
@@ -23,6 +33,7 @@ def and_then(first: Deed, then: Deed) -> Deed | None:
         )
     if first.state is None:
         return None
+    then = _of_that_target(first, then)
     state = both_of(first.state, then.state) if then.state else None
     uses = first.uses or then.uses
     if then.moment in (Moment.SUCCEEDS, Moment.FAILS, Moment.USES):
@@ -34,6 +45,20 @@ def and_then(first: Deed, then: Deed) -> Deed | None:
         then.about or first.about,
         uses,
         then.afterwards,
+    )
+
+
+def _of_that_target(first: Deed, then: Deed) -> Deed:
+    """In "attacks her and misses" it is she who is missed, whatever becomes of other targets."""
+    part = {Moment.HITS: THOSE_HIT, Moment.MISSES: THOSE_MISSED}.get(then.moment)
+    described = [each for each in first.tests if isinstance(each, Is) and each.who == THE_TARGETS]
+    if part is None or then.about or not described or first.about is None:
+        return then
+    kept = (each for each in then.tests if not find(each, Count))
+    return replace(
+        then,
+        tests=(*kept, *(Is(part, each.what) for each in described)),
+        about=substitute(first.about, THE_TARGETS, part),
     )
 
 
