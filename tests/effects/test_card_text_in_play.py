@@ -1,39 +1,9 @@
-"""Each construct of the grammar, on invented text, does in play what it says.
-
-Zed stands in C3 on click 4 with one action token. A friend is in B3 and a foe in D3, both adjacent and with
-one token, and another foe is in C7. Everyone has speed 8, attack 10, defense 17, damage 2 and range 6.
-"""
+"""Each construct of the grammar, on invented text, does in play what it says."""
 
 import pytest
 
+from tests.fixtures.scenes import DOUBLES, HIT, MISS, check, stage
 from tests.fixtures.stages import Stage, card
-
-HIT, MISS, DOUBLES = (4, 5), (1, 2), (4, 4)
-
-
-def stage(text, powers=(), foe=()):
-    worn = {"tokens": 1, "click": 4}
-    return Stage(
-        zed=("C3", card("Zed", text, powers=powers, keywords=("Spy",)), worn),
-        pal=("B3", card("Pal", points=30, keywords=("Spy",)), worn),
-        foe=("D3", card("Foe", powers=foe, points=80), {"tokens": 1}),
-        foe2=("C7", card("Far", keywords=("Robot",))),
-    )
-
-
-def seen(played, key):
-    name, what = key.split(".")
-    if what in ("click", "tokens"):
-        return getattr(played[name], what)
-    if what == "at":
-        return played.at(name)
-    if what in ("speed", "attack", "defense", "damage", "range"):
-        return played.value(name, what)
-    return played.state.counter(name, what) if what[0].isupper() else played.game.can_use(name, what)
-
-
-def check(played, wanted):
-    assert {key: seen(played, key) for key in wanted} == wanted
 
 
 @pytest.mark.parametrize(
