@@ -99,7 +99,7 @@ class Lowering:
             case Timed("game") if limit is None and scope.is_special:
                 revealed = Occasion(X, Deed(Moment.CLICK_REVEALED, once="game"))
                 return self.triggers.trigger(revealed, node, scope, None)
-            case Timed("game", body) if limit is None:
+            case Timed("game", body, outlasts=False) if limit is None:
                 return self._clause(body, scope, None)
         effects = self.states.stand(bind(without_game_duration(node), scope))
         return limit_grant(effects, limit, self.key) if limit else effects
