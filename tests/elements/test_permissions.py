@@ -53,6 +53,8 @@ def play_all_that_asks():
     stage(powers=["leadership"]).do("pal", "move", "B2").do("far", "move", "C6").next_turn(dice=[6])
     stage(powers=["mastermind"]).end_turn().do("foe", "close", "zed")
     stage(powers=["support"]).can("zed", "support")
+    stage(powers=["force_blast"]).do("zed", "force_blast", "foe")
+    stage(powers=["probability_control"]).do("zed", "close", "foe", "probability_control")
     alone("support").do("zed", "support", "pal")
     for rules in ("2021", "2010"):
         alone("perplex", rules).do("zed", "perplex", "pal")

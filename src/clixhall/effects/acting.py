@@ -3,19 +3,24 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from clixhall.board.squares import squares
 from clixhall.effects.amounts import Parameter
+from clixhall.effects.areas import TheseSquares
+from clixhall.effects.blanks import These
 from clixhall.effects.combat import MakeAttack
 from clixhall.effects.english.standing import changes_of
 from clixhall.effects.english.words import ability_name, english, held_by
 from clixhall.effects.flow import RollDice
+from clixhall.effects.qualities import Role
 from clixhall.effects.selectors import HIT
+from clixhall.effects.trees import rewrite
 from clixhall.effects.verbs import Deal, GiveToken
 from clixhall.engine.actions import Offer, acting, offers, perform
 from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.damage import turn_dial
 from clixhall.engine.frames import ActionEnds
 from clixhall.engine.game import Game
-from clixhall.engine.hooks import Action, Grant
+from clixhall.engine.hooks import Action, Confine, Grant
 from clixhall.engine.lookup import for_figure
 from clixhall.engine.nodes import UNCHANGED, Changes, Context, Selector, Verb
 from clixhall.engine.rolls import roll_bonus, throw
@@ -71,9 +76,27 @@ class UsePower(Verb):
     def _granted(self) -> tuple[Grant]:
         return (Grant(self.power, replace(self.changes, cost=Cost.FREE, again=True)),)
 
+    def _as_of_now(self, game: Game, ctx: Context) -> "UsePower":
+        """What its limits say of an attack or a move is said of the one before it."""
+
+        def fixed(part: object) -> object:
+            if isinstance(part, Role) and ctx.attack:
+                return These(tuple(part.ids(ctx)))
+            return part
+
+        during = tuple(
+            Confine(TheseSquares(tuple(squares(each.area.mask(game, ctx)))))
+            if isinstance(each, Confine)
+            else each
+            for each in self.changes.during
+        )
+        changes = replace(self.changes, only_target=rewrite(self.changes.only_target, fixed), during=during)
+        return self if changes == self.changes else replace(self, changes=changes)
+
     def obstacle(self, game: Game, ctx: Context) -> Message | None:
-        with game.meanwhile(ctx, self._granted()):
-            obstacles = [self._obstacle(game, way) for way in self._ways(game, ctx)]
+        use = self._as_of_now(game, ctx)
+        with game.meanwhile(ctx, use._granted()):
+            obstacles = [use._obstacle(game, way) for way in use._ways(game, ctx)]
         if not obstacles or not game.figure(ctx.me).is_on_map or game.cant(ctx.me, Ban.ACTING):
             return say(
                 "{name} cannot use {ability}.",
@@ -85,9 +108,10 @@ class UsePower(Verb):
     async def run(self, game: Game, ctx: Context) -> None:
         if not game.figure(ctx.me).is_on_map:
             return
-        with game.meanwhile(ctx, self._granted()), game.attacking(None):
-            for way in self._ways(game, ctx):
-                if not self._obstacle(game, way):
+        use = self._as_of_now(game, ctx)
+        with game.meanwhile(ctx, use._granted()), game.attacking(None):
+            for way in use._ways(game, ctx):
+                if not use._obstacle(game, way):
                     frame, _ = await perform(game, way, nested=True)
                     ctx.attack = frame.ctx.attack or ctx.attack
                     return
@@ -117,6 +141,8 @@ class Let(Verb):
                 with suppress(ActionEnds):
                     await self.verb.run(game, theirs)
                 ctx.attack = theirs.attack
+                if passed := theirs.figures.get("passed"):
+                    ctx.bind("passed", *passed)
 
 
 class AsItsOwn(Verb):

@@ -2,9 +2,10 @@
 
 from clixhall.effects.selectors import ME
 from clixhall.engine.game import Game
-from clixhall.engine.nodes import Amount, Context, Selector, amount_of
+from clixhall.engine.nodes import Amount, Context, Selector, amount_of, other
 from clixhall.engine.values import adjusted, halved, printed, value_of
 from clixhall.model.cards import Value
+from clixhall.model.state import FigureId
 
 
 class Number(Amount):
@@ -101,3 +102,7 @@ class Parameter(Amount):
 
     def value(self, game: Game, ctx: Context) -> int:
         return adjusted(game, ctx.me, f"{ctx.ability}:{self.name}", self.printed)
+
+    def value_for(self, game: Game, ctx: Context, figure: FigureId) -> int:
+        """As it is for one of the figures that the power acts on, which is bound as `other`."""
+        return adjusted(game, ctx.me, f"{ctx.ability}:{self.name}", self.printed, other(figure))

@@ -3,7 +3,8 @@
 from functools import reduce
 from operator import and_, or_
 
-from clixhall.board.squares import Mask, mask_of, spread, squares
+from clixhall.board.squares import Mask, Square, mask_of, spread, squares
+from clixhall.effects.english.words import english
 from clixhall.effects.motion import sight_test
 from clixhall.effects.selectors import ME
 from clixhall.engine.asking import choose_squares
@@ -11,21 +12,16 @@ from clixhall.engine.decisions import ChooseSquares
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import covering, free_squares, objects_mask, within
 from clixhall.engine.nodes import Amount, Context, Selector, Verb, amount_of
+from clixhall.engine.nodes import Area as Area
 from clixhall.engine.placing import place, place_refusal
 from clixhall.engine.values import value_of
 from clixhall.language import Message, say
 from clixhall.model.cards import Value
 from clixhall.model.events import Placed
-from clixhall.model.records import Node
 from clixhall.model.state import Figure
 
 PLACED = "placed"
 """Names the figure that is being placed, for an area that is measured from it."""
-
-
-class Area(Node):
-    def mask(self, game: Game, ctx: Context) -> Mask:
-        raise NotImplementedError
 
 
 class Terrain(Area):
@@ -113,6 +109,54 @@ class EitherArea(Area):
 
     def mask(self, game: Game, ctx: Context) -> Mask:
         return reduce(or_, (area.mask(game, ctx) for area in self.areas), 0)
+
+
+class Outside(Area):
+    """The squares that are not in an area."""
+
+    area: Area
+
+    def mask(self, game: Game, ctx: Context) -> Mask:
+        return game.state.board.all & ~self.area.mask(game, ctx)
+
+    def english(self) -> str:
+        return f"a square that is not {english(self.area)}"
+
+
+class TheseSquares(Area):
+    squares: tuple[Square, ...]
+
+    def mask(self, game: Game, ctx: Context) -> Mask:
+        return mask_of(self.squares)
+
+
+class Trail(Area):
+    """The squares that the source has moved into during the action, or the one where it began it."""
+
+    is_start: bool = False
+
+    def mask(self, game: Game, ctx: Context) -> Mask:
+        frames = [each for each in ctx.actions or game.actions if each.figure == ctx.source]
+        if self.is_start:
+            return mask_of(each.start for each in frames[:1])
+        return reduce(or_, (each.trail for each in frames), 0)
+
+    def english(self) -> str:
+        return "the square where it began the action" if self.is_start else "a square that it moved through"
+
+
+class Home(Area):
+    """The starting areas of the sides of some figures."""
+
+    whose: Selector
+
+    def mask(self, game: Game, ctx: Context) -> Mask:
+        return mask_of(
+            at for each in self.whose.select(game, ctx) for at in game.state.sides[each.owner].area
+        )
+
+    def english(self) -> str:
+        return "its own starting area"
 
 
 class Inside(Selector):

@@ -4,17 +4,21 @@ from clixhall.effects.blanks import SEPARATOR
 from clixhall.effects.english import sentence
 from clixhall.effects.english.deeds import outcomes
 from clixhall.effects.english.nouns import any_of
-from clixhall.effects.english.words import ability_name, counted, english, listing
+from clixhall.effects.english.words import ability_name, english, listing
 from clixhall.effects.flow import NOTHING_MORE
+from clixhall.effects.qualities import Recently
 from clixhall.engine.abilities import text_id
 from clixhall.engine.asking import choose_option
 from clixhall.engine.decisions import Option
 from clixhall.engine.game import Game
+from clixhall.engine.lookup import for_figure
 from clixhall.engine.nodes import Amount, Context, Selector, Verb, amount_of
 from clixhall.language import Message, say
 from clixhall.language.messages import verbatim
 from clixhall.model.cards import Value
-from clixhall.model.powers import POWERS_BY_SLOT
+from clixhall.model.events import Counted
+from clixhall.model.powers import POWERS_BY_SLOT, TEAM_ABILITIES
+from clixhall.model.state import FigureId
 
 _VALUE_NAMES = {
     Value.SPEED: say("speed"),
@@ -23,6 +27,21 @@ _VALUE_NAMES = {
     Value.DAMAGE: say("damage"),
     Value.RANGE: say("range"),
 }
+
+
+_PERIODS = {"turn": "this turn", "last": "last turn", "game": "this game"}
+
+
+def power_kinds(among: tuple[str, ...]) -> str:
+    """A list of abilities as a noun, such as "standard attack power"."""
+    slots = [slot for slot, powers in POWERS_BY_SLOT.items() if set(powers) <= set(among)]
+    if len(among) == 12 * len(slots):
+        return "standard power" if len(slots) == 4 else f"standard {listing(slots, 'or')} power"
+    return (
+        "team ability"
+        if among == TEAM_ABILITIES
+        else f"power among {listing(map(ability_name, among), 'or')}"
+    )
 
 
 class OneOf(Verb):
@@ -38,13 +57,31 @@ class OneOf(Verb):
         return obstacles[0] if obstacles and all(obstacles) else None
 
     async def run(self, game: Game, ctx: Context) -> None:
+        await self.put_to(game, ctx, ctx.me)
+
+    async def put_to(self, game: Game, ctx: Context, chooser: FigureId) -> None:
         options = [
             Option(str(number), verbatim(sentence(verb)), ctx.me)
             for number, verb in enumerate(self.options)
             if not verb.obstacle(game, ctx)
         ]
-        if key := await choose_option(game, ctx, "option", say("Choose one."), options):
+        theirs = for_figure(ctx, chooser)
+        if key := await choose_option(game, theirs, "option", say("Choose one."), options):
             await self.options[int(key)].run(game, ctx)
+
+
+class TheirChoice(Verb):
+    """The player of another figure makes a choice among effects, which are still those of `me`."""
+
+    chooser: Selector
+    choice: OneOf
+
+    def english(self) -> str:
+        return f"the player of {any_of(self.chooser)} must {english(self.choice)}"
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        for figure in self.chooser.select(game, ctx)[:1]:
+            await self.choice.put_to(game, ctx, figure.id)
 
 
 class ChoosePower(Verb):
@@ -60,15 +97,14 @@ class ChoosePower(Verb):
     """Those on any click of its card count, whether or not it can use them."""
     is_new: bool = False
     """Those that the chooser can use already do not count."""
+    not_chosen: str = ""
+    """Nor do those that it chose in this period: `turn`, `last` or `game`."""
+    adds: bool = False
+    """It is bound along with the one chosen just before."""
 
     def english(self) -> str:
-        slots = [slot for slot, powers in POWERS_BY_SLOT.items() if set(powers) <= set(self.among)]
-        if len(self.among) == 12 * len(slots):
-            words = counted(
-                self.count, "standard power" if len(slots) == 4 else f"standard {listing(slots, 'or')} power"
-            )
-        else:
-            words = f"{self.count} of {listing(map(ability_name, self.among), 'or')}"
+        words = f"{'a' if self.count == 1 else self.count} {power_kinds(self.among)}"
+        words += f" not chosen {_PERIODS[self.not_chosen]}" if self.not_chosen else ""
         words += " (displayed)" * self.is_displayed + " or special power" * self.with_specials
         has = "has on its card" if self.is_printed else "can use"
         words += " not yet usable" * self.is_new
@@ -79,6 +115,13 @@ class ChoosePower(Verb):
         known = [power for power in self.among if game.rules.ability(power)]
         if self.is_new:
             known = [power for power in known if not game.can_use(ctx.me, power)]
+        if self.not_chosen:
+            me = game.figure(ctx.me)
+            known = [
+                each
+                for each in known
+                if not Recently(f"chose:{ctx.ability}:{each}", self.not_chosen).matches(game, ctx, me)
+            ]
         if self.is_printed:
             clicks = [click for each in users or () for dial in each.card.dials for click in dial.clicks]
             return [power for power in known if any(power in click.powers for click in clicks)]
@@ -102,7 +145,9 @@ class ChoosePower(Verb):
             options = [Option(power, game.ability_name(power), ctx.me, power) for power in left]
             if power := await choose_option(game, ctx, "power", say("Choose a power."), options):
                 chosen.append(power)
-        ctx.bind_word("power", SEPARATOR.join(chosen))
+        for power in chosen if self.not_chosen else ():
+            game.emit(Counted(ctx.me, f"chose:{ctx.ability}:{power}"))
+        ctx.bind_word("power", SEPARATOR.join([ctx.words.get("power", "")] * self.adds + chosen))
 
 
 class ChooseValue(Verb):

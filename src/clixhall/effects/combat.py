@@ -2,11 +2,13 @@
 
 from clixhall.effects.selectors import ME
 from clixhall.engine.actions import follow_up
-from clixhall.engine.aiming import Aim, AttackTerms, attack_obstacle, legal_targets
+from clixhall.engine.aiming import Aim, AttackTerms, attack_obstacle, legal_targets, swept
+from clixhall.engine.asking import agrees
 from clixhall.engine.attacking import make_attack
 from clixhall.engine.game import Game
+from clixhall.engine.hooks import StandIn
 from clixhall.engine.nodes import Amount, Context, Selector, Verb, amount_of
-from clixhall.engine.rolls import reroll
+from clixhall.engine.rolls import reroll, reroll_one
 from clixhall.engine.terms import Cost
 from clixhall.language import Message
 
@@ -21,8 +23,17 @@ class MakeAttack(Verb):
         return attack_obstacle(game, ctx, self.terms)
 
     async def run(self, game: Game, ctx: Context) -> None:
-        if game.figure(ctx.me).is_on_map:
+        if game.figure(ctx.me).is_on_map and not await self._is_stood_in_for(game, ctx):
             await make_attack(game, ctx, self.terms, self.purpose)
+
+    async def _is_stood_in_for(self, game: Game, ctx: Context) -> bool:
+        for hook, its in game.hooks.every("stand_in", ctx.me):
+            assert isinstance(hook, StandIn)
+            fits = hook.ability == ctx.ability and (ctx.attack is not None or not hook.only_second)
+            if fits and not hook.verb.obstacle(game, its) and await agrees(game, its):
+                await hook.verb.run(game, its)
+                return True
+        return False
 
 
 class FollowUp(Verb):
@@ -43,7 +54,8 @@ class TargetEveryFoe(Verb):
     async def run(self, game: Game, ctx: Context) -> None:
         if attack := game.attack:
             terms = AttackTerms((attack.kind,), Aim.EVERY_FOE)
-            attack.targets = [figure.id for figure in legal_targets(game, ctx, terms, attack.kind)]
+            usual = [figure.id for figure in legal_targets(game, ctx, terms, attack.kind)]
+            attack.targets = await swept(game, ctx, terms, attack.kind) or usual
 
 
 class InsteadOfDamage(Verb):
@@ -104,8 +116,11 @@ class PassHit(Verb):
 
 class Reroll(Verb):
     async def run(self, game: Game, ctx: Context) -> None:
-        if game.roll:
-            await reroll(game, game.roll)
+        if (pending := game.roll) is None:
+            return
+        must, may = (game.can_use(ctx.me, f"may:reroll_{each}") for each in ("only_one_die", "one_die"))
+        if not ((must or may) and await reroll_one(game, ctx, pending, optional=not must)):
+            await reroll(game, pending)
 
 
 class SetDamage(Verb):

@@ -1,15 +1,11 @@
 """What card text reads from rolls, and does to them."""
 
 from clixhall.engine.aiming import AttackTerms
-from clixhall.engine.asking import choose_option
 from clixhall.engine.attacking import defense_against
-from clixhall.engine.decisions import Option
 from clixhall.engine.game import Game
 from clixhall.engine.nodes import Amount, Condition, Context, Verb
-from clixhall.engine.rolls import throw
+from clixhall.engine.rolls import reroll_one
 from clixhall.engine.values import value_of
-from clixhall.language import say
-from clixhall.language.messages import verbatim
 from clixhall.model.cards import Value
 
 
@@ -66,14 +62,25 @@ class RollShows(Condition):
 
 
 class RerollOneDie(Verb):
+    face: int | None = None
+    """Only a die that shows this will do."""
+
     async def run(self, game: Game, ctx: Context) -> None:
-        if (pending := game.roll) is None:
-            return
-        options = [Option(str(face), verbatim(str(face)), ctx.me) for face in sorted(set(pending.faces))]
-        if face := await choose_option(game, ctx, "option", say("Choose the die to reroll."), options):
-            at = pending.faces.index(int(face))
-            fresh = await throw(game, pending.roller, pending.kind, (int(face),), pending.against)
-            pending.faces = (*pending.faces[:at], *fresh, *pending.faces[at + 1 :])
+        if game.roll:
+            await reroll_one(game, ctx, game.roll, self.face)
 
     def english(self) -> str:
-        return "reroll one die of it"
+        return "reroll one die of it" + (f" that shows a {self.face}" if self.face else "")
+
+
+class SetResult(Verb):
+    """The single die that can still be changed shows this face."""
+
+    face: int
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        if game.roll and len(game.roll.faces) == 1:
+            game.roll.faces = (self.face,)
+
+    def english(self) -> str:
+        return f"the result becomes {self.face}"

@@ -1,11 +1,15 @@
 """Verbs that arrange other verbs: sequence, condition, choice, repetition and rolls."""
 
+from collections.abc import Iterator
+
 from clixhall.engine.asking import agrees, choose_figures
 from clixhall.engine.game import Game
+from clixhall.engine.hooks import Sweep
 from clixhall.engine.nodes import About, Amount, Condition, Context, Effect, Selector, Verb, amount_of
-from clixhall.engine.rolls import roll, roll_bonus, succeeds
-from clixhall.engine.targeting import target_refusal
+from clixhall.engine.rolls import roll, succeeds
+from clixhall.engine.targeting import sweeps, target_refusal
 from clixhall.engine.terms import Moment
+from clixhall.engine.values import adjusted
 from clixhall.engine.windows import announce, later
 from clixhall.language import Message, say
 from clixhall.model.events import Counted
@@ -123,15 +127,26 @@ class Choose(Verb):
         only = ctx.changes.only_target
         return only.refusal(game, ctx, figure) if only else None
 
+    def _sweeps(self, game: Game, ctx: Context) -> Iterator[tuple[Sweep, Context, list[Figure]]]:
+        for hook, its in sweeps(game, ctx.me) if self.targets and game.attack is None else ():
+            refusal = target_refusal if hook.anywhere else self.why_not
+            if found := [each for each in hook.who.select(game, its) if not refusal(game, ctx, each)]:
+                yield hook, its, found
+
     def obstacle(self, game: Game, ctx: Context) -> Message | None:
-        if all(self.why_not(game, ctx, figure) for figure in game.on_map()):
+        if all(self.why_not(game, ctx, figure) for figure in game.on_map()) and not any(
+            self._sweeps(game, ctx)
+        ):
             return say(
                 "There is no figure that {ability} can be used on.", ability=game.ability_name(ctx.ability)
             )
         return None
 
-    async def run(self, game: Game, ctx: Context) -> None:
-        chosen = await choose_figures(
+    async def _choose(self, game: Game, ctx: Context) -> list[Figure]:
+        for hook, its, found in self._sweeps(game, ctx):
+            if not hook.optional or await agrees(game, its):
+                return found
+        return await choose_figures(
             game,
             ctx,
             lambda figure: self.why_not(game, ctx, figure),
@@ -140,7 +155,9 @@ class Choose(Verb):
             optional=self.optional,
             purpose=self.purpose,
         )
-        ctx.bind(self.name, *(figure.id for figure in chosen))
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        ctx.bind(self.name, *(figure.id for figure in await self._choose(game, ctx)))
         if self.targets:
             about = About({"other": (ctx.me,)}, words={"ability": ctx.ability})
             await announce(game, Moment.TARGETED_BY_EFFECT, *ctx.figures[self.name], about=about)
@@ -153,7 +170,7 @@ class RollDice(Verb):
 
     async def run(self, game: Game, ctx: Context) -> None:
         faces = await roll(game, ctx.me, ctx.ability, (3,) * self.dice)
-        ctx.bind_number("roll", sum(faces) + roll_bonus(game, ctx.me, ctx.ability))
+        ctx.bind_number("roll", adjusted(game, ctx.me, f"roll:{ctx.ability}", sum(faces)))
         if ctx.replaces_damage and ctx.attack and ctx.attack.instead:
             ctx.attack.instead[1].bind_number("roll", ctx.numbers["roll"])  # for what asks afterwards
 

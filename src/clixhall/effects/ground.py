@@ -1,16 +1,19 @@
 """Card text about where figures stand, and about the terrain round them."""
 
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 
 from clixhall.board.squares import Edge, Mask, Square, mask_of, spread, squares
 from clixhall.board.terrain import Obstacle
-from clixhall.effects.english.words import counted, english, holder
+from clixhall.effects.areas import Area, Around, Beside
+from clixhall.effects.english.words import english, holder, listing
 from clixhall.engine.aiming import AttackTerms, legal_targets
 from clixhall.engine.asking import choose_option, choose_squares
 from clixhall.engine.decisions import ChooseSquares, Option
 from clixhall.engine.destroying import destroy, obstacle_name
 from clixhall.engine.game import Game
-from clixhall.engine.geometry import covering, free_squares, within
+from clixhall.engine.geometry import covering, free_squares, objects_mask, within
 from clixhall.engine.nodes import Context, Selector, Verb
 from clixhall.engine.placing import place, place_refusal
 from clixhall.engine.terms import AttackKind, Quantity
@@ -18,7 +21,7 @@ from clixhall.engine.values import adjusted, value_of
 from clixhall.language import Message, say
 from clixhall.language.messages import verbatim
 from clixhall.model.cards import Value
-from clixhall.model.state import Figure
+from clixhall.model.state import OBJECT_KINDS, Figure
 
 
 def _steps_to(game: Game, mask: Mask, area: Mask) -> int:
@@ -61,36 +64,60 @@ class FirstCopy(Selector):
 
 
 class DestroyTerrain(Verb):
-    """Destroy one piece of blocking terrain, or all, adjacent to `me` or within some squares."""
+    """Destroy blocking terrain or objects: adjacent to `me`, within some squares, or in an area."""
 
     is_all: bool = False
     squares: int | None = None
+    area: Area | None = None
+    most: int = 1
+    """Any after the first are up to the player."""
+    kinds: tuple[str, ...] = ("wall", "blocking")
+    """Among `wall`, `blocking` and `object`."""
+
+    @property
+    def _area(self) -> Area:
+        return self.area or (Beside() if self.squares is None else Around(self.squares))
 
     def _pieces(self, game: Game, ctx: Context) -> list[Obstacle]:
-        me, board = game.figure(ctx.me), game.state.board
-        if self.squares is None:
-            return [*squares(board.blocking & board.adjacent(me.mask)), *board.walls.touching(me.mask).each()]
-        area = within(game, me, min(self.squares, 60))
-        return [*squares(board.blocking & area), *board.walls.inside(area).each()]
+        board, area = game.state.board, self._area
+        mask = area.mask(game, ctx)
+        if isinstance(area, Beside):
+            walls = board.walls.touching(reduce(or_, (each.mask for each in area.who.select(game, ctx)), 0))
+        else:  # the far side of a wall is never in line of fire
+            walls = (
+                board.walls.touching(mask) if getattr(area, "is_seen", False) else board.walls.inside(mask)
+            )
+        solid = board.blocking if "blocking" in self.kinds else 0
+        solid |= objects_mask(game, OBJECT_KINDS) if "object" in self.kinds else 0
+        return [*squares(solid & mask), *(walls.each() if "wall" in self.kinds else ())]
 
     def obstacle(self, game: Game, ctx: Context) -> Message | None:
         return None if self._pieces(game, ctx) else say("There is nothing within reach to destroy.")
 
     async def run(self, game: Game, ctx: Context) -> None:
-        found = {obstacle_name(piece): piece for piece in self._pieces(game, ctx)}
-        if not self.is_all:
-            options = [
-                Option(name, verbatim(name), squares=tuple(piece) if isinstance(piece, Edge) else (piece,))
-                for name, piece in found.items()
-            ]
-            chosen = await choose_option(game, ctx, "targets", say("Choose what to destroy."), options)
-            found = {chosen: found[chosen]} if chosen else {}
-        for piece in found.values():
+        found = self._pieces(game, ctx)
+        for piece in found if self.is_all else await self._choose(game, ctx, found):
             await destroy(game, piece, ctx.me)
 
+    async def _choose(self, game: Game, ctx: Context, found: list[Obstacle]) -> list[Obstacle]:
+        left, chosen = {obstacle_name(piece): piece for piece in found}, []
+        for number in range(min(self.most, len(found))):
+            options = [
+                Option(name, verbatim(name), squares=tuple(piece) if isinstance(piece, Edge) else (piece,))
+                for name, piece in left.items()
+            ]
+            prompt = say("Choose what to destroy.")
+            if not (key := await choose_option(game, ctx, "targets", prompt, options, optional=number > 0)):
+                break
+            chosen.append(left.pop(key))
+        return chosen
+
     def english(self) -> str:
-        where = "adjacent" if self.squares is None else f"within {counted(self.squares, 'square')}"
-        return f"destroy {'each' if self.is_all else 'a'} piece of blocking terrain that is {where}"
+        count = "each" if self.is_all else "a" if self.most == 1 else f"up to {self.most} of any"
+        kinds = listing(
+            ("square of blocking terrain" if each == "blocking" else each for each in self.kinds), "or"
+        )
+        return f"destroy {count} {kinds} in {english(self._area)}"
 
 
 class PlaceToStrike(Verb):

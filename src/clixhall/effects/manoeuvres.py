@@ -1,24 +1,18 @@
 """Ways in which card text has a figure step in, close in or push, and what it asks of dials and effects."""
 
-from clixhall.board.squares import square_name
-from clixhall.effects.english.words import ability_name
-from clixhall.effects.selectors import ANOTHER
-from clixhall.engine.asking import choose_option
+from clixhall.effects.english.words import ability_name, english
+from clixhall.effects.selectors import ANOTHER, SUBJECT
 from clixhall.engine.damage import turn_dial
-from clixhall.engine.decisions import Option
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import adjacent_figures
-from clixhall.engine.nodes import Context, Selector, Verb
-from clixhall.engine.placing import can_be_knocked_back, knock_back, knock_back_path
+from clixhall.engine.lookup import for_figure
+from clixhall.engine.nodes import Amount, Context, Selector, Verb, amount_of
+from clixhall.engine.placing import can_be_knocked_back, knock_back
 from clixhall.engine.targeting import target_refusal
 from clixhall.engine.terms import Moment
 from clixhall.engine.windows import announce
-from clixhall.language import say
-from clixhall.language.messages import verbatim
 from clixhall.model.events import DialTurned
 from clixhall.model.state import Figure
-
-_DIRECTIONS = tuple((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
 
 
 class StepIn(Verb):
@@ -54,19 +48,13 @@ class Shove(Verb):
     """Knock figures back in a direction that the player chooses."""
 
     who: Selector
-    squares: int = 1
+    squares: int | Amount = 1
 
     async def run(self, game: Game, ctx: Context) -> None:
         me = game.figure(ctx.me)
-        for figure in self.who.select(game, ctx):
-            paths = {way: knock_back_path(game, me, figure, self.squares, way)[0] for way in _DIRECTIONS}
-            ends = {square_name(path[-1]): (way, path[-1]) for way, path in paths.items() if path}
-            options = [Option(name, verbatim(name), squares=(end,)) for name, (_, end) in ends.items()]
-            prompt = say("Choose where {name} is knocked back to.", name=figure.name)
-            if can_be_knocked_back(game, figure, me) and (
-                key := await choose_option(game, ctx, "option", prompt, options)
-            ):
-                await knock_back(game, me, {figure.id: self.squares}, ends[key][0])
+        figures = [each for each in self.who.select(game, ctx) if can_be_knocked_back(game, each, me)]
+        squares = amount_of(self.squares, game, ctx)
+        await knock_back(game, me, {figure.id: squares for figure in figures}, is_steered=True)
 
 
 class StartFrom(Verb):
@@ -93,3 +81,16 @@ class UnderEffectOf(Selector):
         return any(
             each.target == figure.id and each.ability == self.power for each in game.state.lasting.values()
         )
+
+
+class Redirect(Verb):
+    """A figure becomes a target of the attack in place of the subject, even if it would be an illegal one."""
+
+    who: Selector
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        for figure in self.who.select(game, ctx)[:1]:
+            await StepIn(SUBJECT).run(game, for_figure(ctx, figure.id))
+
+    def english(self) -> str:
+        return f"{english(self.who)} becomes the target instead"

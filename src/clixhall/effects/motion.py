@@ -6,12 +6,14 @@ from functools import cache
 
 from clixhall.board.sight import Sight
 from clixhall.board.squares import Square, mask_of, square_name
+from clixhall.effects.amounts import Parameter
 from clixhall.effects.selectors import ME, InRange
 from clixhall.engine.asking import choose_squares
 from clixhall.engine.decisions import ChooseSquares
 from clixhall.engine.durations import duration, next_piece_id
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import best_line, covering, eye_of, free_squares, within
+from clixhall.engine.hooks import Confine
 from clixhall.engine.moving import move
 from clixhall.engine.nodes import Amount, Context, Effect, Selector, Verb, amount_of
 from clixhall.engine.placing import can_be_knocked_back, knock_back, place, place_refusal
@@ -125,7 +127,10 @@ class LayMarkers(Verb):
             room &= ~game.occupied() & ~mask_of(objects)
         if self.on_clear_only:
             room &= ~board.hindering & ~board.water
-        unseen, most = sight_test(game, me, reach), ctx.changes.markers or self.most
+        for hook, its in game.hooks.every("confine", ctx.me):
+            room &= hook.area.mask(game, its) if isinstance(hook, Confine) else -1
+        unseen = sight_test(game, me, reach)
+        most = Parameter("markers", ctx.changes.markers or self.most).value(game, ctx)
         return ChooseSquares(
             seat=game.decider(ctx.me),
             purpose="squares",

@@ -4,7 +4,8 @@ from clixhall.board.squares import squares
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import are_adjacent, can_see, gap, terrain_at
 from clixhall.engine.nodes import Context, Selector
-from clixhall.engine.targeting import sight_refusal
+from clixhall.engine.routes import snared
+from clixhall.engine.targeting import freed_line, sight_refusal
 from clixhall.engine.values import keywords_of, points_of, range_for, size_of
 from clixhall.language import Message, say
 from clixhall.model.cards import SIZES, keyword_key
@@ -136,6 +137,17 @@ class Adjacent(Selector):
         return None if self.matches(game, ctx, figure) else say("{name} is not adjacent.", name=figure.name)
 
 
+class Held(Selector):
+    """Adjacent to `me`, or where card text has it count as adjacent for moving."""
+
+    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        is_near = are_adjacent(game, game.figure(ctx.me), figure)
+        return is_near or bool(game.hooks.might("snare", ctx.me) and figure.mask & snared(game, ctx.me))
+
+    def english(self) -> str:
+        return "counts as adjacent for moving"
+
+
 class Within(Selector):
     """Within a number of squares, whatever lies between."""
 
@@ -169,9 +181,13 @@ class InRange(Selector):
 
     def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
         me, reach = game.figure(ctx.me), self.reach(game, ctx)
-        if self.needs_sight and not ctx.changes.needs_no_sight:
-            return can_see(game, me, figure, reach)
-        return gap(me, figure) <= reach
+        needs_sight = self.needs_sight and not ctx.changes.needs_no_sight
+        if can_see(game, me, figure, reach) if needs_sight else gap(me, figure) <= reach:
+            return True
+        if not game.hooks.might("farsight", me.id):
+            return False
+        with game.because(ctx), game.attacking(None):
+            return freed_line(game, me, figure, reach, needs_sight=needs_sight) is not None
 
     def refusal(self, game: Game, ctx: Context, figure: Figure) -> Message | None:
         if self.matches(game, ctx, figure):
@@ -276,3 +292,6 @@ class Did(Selector):
 
 FRIENDLY, OPPOSING, ADJACENT, ANOTHER = Friendly(), Opposing(), Adjacent(), Except(ME)
 ADJACENT_FRIENDS, ADJACENT_FOES = all_of(ADJACENT, FRIENDLY), all_of(ADJACENT, OPPOSING)
+
+
+HELD_FOES = all_of(Held(), OPPOSING)

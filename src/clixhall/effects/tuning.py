@@ -10,10 +10,10 @@ from clixhall.effects.selectors import CHOSEN
 from clixhall.effects.verbs import Deal, GiveToken, RemoveToken
 from clixhall.engine.asking import choose_option
 from clixhall.engine.decisions import Option
-from clixhall.engine.durations import end_effects
+from clixhall.engine.durations import end_effects, settle
 from clixhall.engine.game import Game
 from clixhall.engine.hooks import Adjust
-from clixhall.engine.nodes import Context, Verb, amount_of
+from clixhall.engine.nodes import Context, Selector, Verb, amount_of
 from clixhall.engine.rolls import throw
 from clixhall.language import Message, say
 from clixhall.language.messages import verbatim
@@ -37,6 +37,39 @@ class ExtraDie(RerollOneDie):
         return "roll one more die and leave one out"
 
 
+def _just_perplexed(game: Game, ctx: Context) -> tuple[Lasting, Adjust, int] | None:
+    given = [
+        each for each in game.state.lasting.values() if each.source == ctx.me and each.ability == "perplex"
+    ]
+    given = [each for each in given if each.target in CHOSEN.ids(ctx)]
+    if given and isinstance(effect := given[-1].effect, Adjust) and isinstance(effect.amount, int):
+        return given[-1], effect, effect.amount
+    return None
+
+
+class Echo(Verb):
+    """Figures are given the modifier that Perplex has just given, or another amount of the same value."""
+
+    who: Selector
+    amount: int = 0
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        if found := _just_perplexed(game, ctx):
+            given, effect, amount = found
+            for figure in self.who.select(game, ctx):
+                if figure.id != given.target:
+                    copy = replace(effect, amount=self.amount or amount)
+                    game.emit(
+                        EffectBegan(replace(given, id=game.state.serial, target=figure.id, effect=copy))
+                    )
+            settle(game)
+
+    def english(self) -> str:
+        return f"modify the same value of {english(self.who)} " + (
+            f"{self.amount:+d}" if self.amount else "alike"
+        )
+
+
 class Amplify(Verb):
     """The modifier that Perplex has just given becomes one of these, if it has the same sign."""
 
@@ -44,22 +77,11 @@ class Amplify(Verb):
     values: tuple[str, ...]
 
     def _found(self, game: Game, ctx: Context) -> tuple[Lasting, Adjust] | None:
-        given = [
-            each
-            for each in game.state.lasting.values()
-            if each.source == ctx.me and each.ability == "perplex"
-        ]
-        if not given or given[-1].target not in CHOSEN.ids(ctx):
+        if not (found := _just_perplexed(game, ctx)) or found[1].quantity not in self.values:
             return None
-        effect = given[-1].effect
-        if (
-            not isinstance(effect, Adjust)
-            or not isinstance(effect.amount, int)
-            or effect.quantity not in self.values
-        ):
-            return None
-        amount = next((each for each in self.amounts if each * effect.amount > 0), None)
-        return None if amount is None else (given[-1], replace(effect, amount=amount))
+        given, effect, before = found
+        amount = next((each for each in self.amounts if each * before > 0), None)
+        return None if amount is None else (given, replace(effect, amount=amount))
 
     def obstacle(self, game: Game, ctx: Context) -> Message | None:
         return None if self._found(game, ctx) else say("That value cannot be changed in that way.")

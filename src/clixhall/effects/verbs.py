@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
+from clixhall.effects.amounts import Parameter
 from clixhall.effects.blanks import filled, has_blanks
 from clixhall.engine.attacking import deal_attack_damage
 from clixhall.engine.damage import deal_damage, heal, knock_out, turn_dial
@@ -25,6 +26,8 @@ class Deal(Verb):
     async def run(self, game: Game, ctx: Context) -> None:
         amount, attack = amount_of(self.amount, game, ctx), ctx.attack
         for figure in self.who.select(game, ctx):
+            if isinstance(self.amount, Parameter):
+                amount = self.amount.value_for(game, ctx, figure.id)
             if attack and ctx.replaces_damage and figure.id in attack.hit:
                 await deal_attack_damage(game, attack, figure.id, amount, self.kind)
             else:
@@ -67,6 +70,8 @@ class TurnTo(Verb):
 class GiveToken(Verb):
     who: Selector
     count: int = 1
+    is_gentle: bool = False
+    """It deals no pushing damage, in the editions where a second token would."""
 
     def obstacle(self, game: Game, ctx: Context) -> Message | None:
         if any(can_be_given_token(game, figure.id, ctx.source) for figure in self.who.select(game, ctx)):
@@ -75,8 +80,9 @@ class GiveToken(Verb):
 
     async def run(self, game: Game, ctx: Context) -> None:
         for figure in self.who.select(game, ctx):
-            for _ in range(0 if is_safeguarded(game, figure, ctx) else min(2, self.count)):
-                await give_token(game, figure.id, ctx.source)
+            count = Parameter("tokens", self.count).value_for(game, ctx, figure.id)
+            for _ in range(0 if is_safeguarded(game, figure, ctx) else min(2, count)):
+                await give_token(game, figure.id, ctx.source, is_gentle=self.is_gentle)
 
 
 class RemoveToken(Verb):

@@ -52,12 +52,19 @@ class Offer(NamedTuple):
 def offers(game: Game, figure: FigureId) -> list[Offer]:
     found: dict[str, Offer] = {}
     seen: dict[tuple[str, FigureId], list[Changes]] = {}
+    has_dear_actions = game.hooks.might("cant:" + Ban.FREE_USE, figure)
     for hook, ctx in game.hooks.every("action", figure):
         assert isinstance(hook, Action)
         if ctx.changes in (forms := seen.setdefault((ctx.key, ctx.source), [])):
             continue
         forms.append(ctx.changes)
         name, cost = hook.name or ctx.ability, ctx.changes.cost or hook.cost
+        if (
+            cost is Cost.FREE
+            and has_dear_actions
+            and game.cant(figure, Ban.FREE_USE, About(words={"ability": name}))
+        ):
+            cost = Cost.POWER
         key = name if name not in found else f"{name}#{sum(each.name == name for each in found.values()) + 1}"
         found[key] = Offer(key, name, cost, hook, ctx)
     return list(found.values())
@@ -187,7 +194,8 @@ async def perform(game: Game, offer: Offer, *, nested: bool) -> tuple[ActionFram
             await announce(game, Moment.ACTION_BEGINS, ctx.me, about=about)
             await offer.action.body.run(game, ctx)
             await announce_use(game, ctx, offer.name)
-        await announce(game, Moment.ACTION_ENDS, ctx.me, about=about)
+        moved = {name: ctx.figures[name] for name in ("passed", "carried") if name in ctx.figures}
+        await announce(game, Moment.ACTION_ENDS, ctx.me, about=about._replace(figures=moved))
     return frame, counts
 
 

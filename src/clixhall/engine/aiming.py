@@ -1,15 +1,25 @@
 """The first steps of an attack: its terms, its legal targets, and choosing among them."""
 
+from dataclasses import replace
 from enum import StrEnum
 
-from clixhall.engine.asking import explaining
+from clixhall.engine.asking import agrees, explaining
 from clixhall.engine.decisions import ChooseFigures, Figures
 from clixhall.engine.frames import Attack
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import are_adjacent, gap
+from clixhall.engine.hooks import Sweep
 from clixhall.engine.nodes import Context, Selector, Verb
-from clixhall.engine.targeting import attack_refusal, close_refusal, shot_line, shot_refusal, target_refusal
-from clixhall.engine.terms import AttackKind, Key, Moment, Quantity
+from clixhall.engine.targeting import (
+    attack_refusal,
+    close_refusal,
+    freed_line,
+    shot_line,
+    shot_refusal,
+    sweeps,
+    target_refusal,
+)
+from clixhall.engine.terms import AttackKind, Ban, Key, Moment, Quantity
 from clixhall.engine.values import adjusted, value_of
 from clixhall.engine.windows import announce
 from clixhall.language import Message, say
@@ -45,9 +55,12 @@ class AttackTerms(Record):
 
 def new_attack(ctx: Context, terms: AttackTerms, kind: AttackKind) -> Attack:
     instead = (terms.instead, ctx) if terms.instead else None
-    return Attack(
+    attack = Attack(
         ctx.me, kind, ctx.ability, using=[*ctx.chain], deals_damage=terms.deals_damage, instead=instead
     )
+    if ctx.attack and (ctx.attack.attacker, ctx.attack.ability) == (ctx.me, ctx.ability):
+        attack.previous = ctx.attack
+    return attack
 
 
 def aim_refusal(
@@ -67,7 +80,24 @@ def aim_refusal(
         refusal = close_refusal(game, me, target)
     else:
         refusal = say("{name} is not adjacent to {attacker}.", name=target.name, attacker=me.name)
+    if refusal and game.hooks.might("farsight", me.id) and _is_freed(game, me, target, kind):
+        refusal = None
     return refusal or target_refusal(game, ctx, target)
+
+
+def _reach(game: Game, me: Figure, kind: AttackKind) -> int:
+    return (
+        adjusted(game, me.id, Quantity.REACH, 1)
+        if kind is AttackKind.CLOSE
+        else value_of(game, me, Value.RANGE)
+    )
+
+
+def _is_freed(game: Game, me: Figure, target: Figure, kind: AttackKind) -> bool:
+    """Whether card text lifts what stands in the way. It does not let a figure shoot those next to it."""
+    if kind is AttackKind.RANGE and are_adjacent(game, me, target):
+        return False
+    return freed_line(game, me, target, _reach(game, me, kind)) is not None
 
 
 def legal_targets(game: Game, ctx: Context, terms: AttackTerms, kind: AttackKind) -> list[Figure]:
@@ -77,17 +107,41 @@ def legal_targets(game: Game, ctx: Context, terms: AttackTerms, kind: AttackKind
         if not me.is_on_map or (not is_free_to_shoot and attack_refusal(game, me, kind)):
             return []
         near = game.on_map() if terms.aim is Aim.EVERYONE else game.foes(me)
-        if not terms.anywhere:
-            is_close = kind is AttackKind.CLOSE
-            reach = adjusted(game, me.id, Quantity.REACH, 1) if is_close else value_of(game, me, Value.RANGE)
+        if not terms.anywhere and not game.hooks.might("farsight", me.id):
+            reach = _reach(game, me, kind)
             near = [each for each in near if gap(me, each) <= reach]
         found = [each for each in near if aim_refusal(game, ctx, terms, kind, each) is None]
     return [] if all(game.are_friendly(me, each) for each in found) else found
 
 
+def _sweeps(
+    game: Game, ctx: Context, terms: AttackTerms, kind: AttackKind
+) -> list[tuple[Sweep, Context, list[FigureId]]]:
+    """Each way in which card text has this attack target all of some figures, with those figures."""
+    if terms.aim is Aim.SINGLE or not game.hooks.might("sweep", ctx.me):
+        return []
+    me, found = game.figure(ctx.me), []
+    with game.attacking(new_attack(ctx, terms, kind)):
+        for hook, its in sweeps(game, ctx.me) if me.is_on_map and not attack_refusal(game, me, kind) else ():
+            wider = replace(terms, anywhere=terms.anywhere or hook.anywhere)
+            foes = (each for each in game.foes(me) if hook.who.matches(game, its, each))
+            if targets := [each.id for each in foes if not aim_refusal(game, ctx, wider, kind, each)]:
+                found.append((hook, its, targets))
+    return found
+
+
+async def swept(game: Game, ctx: Context, terms: AttackTerms, kind: AttackKind) -> list[FigureId]:
+    """The targets that card text gives an attack in place of the usual ones, if its player agrees."""
+    for hook, its, targets in _sweeps(game, ctx, terms, kind):
+        is_the_only_way = not any(legal_targets(game, ctx, terms, each) for each in terms.kinds)
+        if not hook.optional or (is_the_only_way and not terms.optional) or await agrees(game, its):
+            return targets
+    return []
+
+
 def attack_obstacle(game: Game, ctx: Context, terms: AttackTerms) -> Message | None:
     """Why no such attack can be made, in terms of the nearest foe."""
-    if any(legal_targets(game, ctx, terms, kind) for kind in terms.kinds):
+    if any(legal_targets(game, ctx, terms, kind) or _sweeps(game, ctx, terms, kind) for kind in terms.kinds):
         return None
     me = game.figure(ctx.me)
     nearest = min(game.foes(me), key=lambda foe: gap(me, foe), default=None)
@@ -116,6 +170,9 @@ async def choose_targets(
     options, most = {}, {}
     for kind in terms.kinds:
         attack = new_attack(ctx, terms, kind)
+        if targets := await swept(game, ctx, terms, kind):
+            attack.targets = targets
+            return attack
         options[kind] = [each.id for each in legal_targets(game, ctx, terms, kind)]
         with game.attacking(attack):
             if terms.aim in (Aim.EVERY_FOE, Aim.EVERYONE):
@@ -133,7 +190,8 @@ async def choose_targets(
         return next(fitting, None)
 
     def together(chosen: tuple[FigureId, ...]) -> Message | None:
-        if (kind := kind_for(chosen)) is None:
+        is_barred = len(chosen) > 1 and any(game.cant(each, Ban.ONE_OF_SEVERAL_TARGETS) for each in chosen)
+        if is_barred or (kind := kind_for(chosen)) is None:
             return say("Those figures cannot all be targets of one attack.")
         return _pierce_refusal(game, game.figure(ctx.me), chosen) if kind is AttackKind.RANGE else None
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from clixhall.board.sight import Sight
 from clixhall.engine.aiming import Aim, AttackTerms, aim_refusal, choose_targets
-from clixhall.engine.asking import choose_figures
+from clixhall.engine.asking import agrees, choose_figures
 from clixhall.engine.damage import SelfInflicted, deal_damage, note_reducers
 from clixhall.engine.decisions import Shares, Split
 from clixhall.engine.destroying import destroy
@@ -13,11 +13,12 @@ from clixhall.engine.durations import end_effects, expire
 from clixhall.engine.frames import ActionEnds, Attack, PendingDamage
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import adjacent_figures
+from clixhall.engine.hooks import Spill
 from clixhall.engine.lookup import for_figure
 from clixhall.engine.nodes import About, Context, other
 from clixhall.engine.placing import can_be_knocked_back
 from clixhall.engine.rolls import ATTACK_ROLL, roll, roll_bonus
-from clixhall.engine.targeting import shot_line, target_refusal
+from clixhall.engine.targeting import freed_line, shot_line, target_refusal
 from clixhall.engine.terms import AttackKind, Ban, DamageKind, How, Key, Moment, Quantity, Timing, safeguard
 from clixhall.engine.values import adjusted, printed, reckon, value_of
 from clixhall.engine.windows import announce, later
@@ -74,9 +75,9 @@ async def _confirm_targets(game: Game, ctx: Context, terms: AttackTerms, attack:
         return aim_refusal(game, ctx, terms, attack.kind, figure)
 
     while fresh:
+        before = len(attack.targets)
         await announce(game, Moment.WOULD_BE_TARGETED, *fresh)
-        lost = sum(each not in attack.targets for each in fresh)
-        if not lost or terms.aim not in (Aim.BOLTS, Aim.SINGLE):
+        if (lost := before - len(attack.targets)) <= 0 or terms.aim not in (Aim.BOLTS, Aim.SINGLE):
             break
         prompt = say("The attack was turned away. Choose another target?")
         chosen = await choose_figures(
@@ -91,6 +92,29 @@ async def _confirm_targets(game: Game, ctx: Context, terms: AttackTerms, attack:
         attack.splashed = [each for each in caught if each not in tried and each != attack.attacker]
         attack.targets += attack.splashed
         await announce(game, Moment.WOULD_BE_TARGETED, *attack.splashed)
+    if attack.targets and game.hooks.might("spill", attack.attacker):
+        await _spill(game, ctx, attack, tried)
+    if len(attack.targets) > 1:
+        attack.targets = [each for each in attack.targets if not game.cant(each, Ban.ONE_OF_SEVERAL_TARGETS)]
+
+
+async def _spill(game: Game, ctx: Context, attack: Attack, tried: list[FigureId]) -> None:
+    for hook, its in game.hooks.active("spill", attack.attacker):
+        assert isinstance(hook, Spill)
+        spared = (*tried, *attack.targets, attack.attacker)
+        caught = (each for each in hook.who.select(game, its) if each.is_on_map and each.id not in spared)
+        fresh = [each.id for each in caught if not target_refusal(game, ctx, each)]
+        if fresh and (not hook.optional or await agrees(game, its)):
+            attack.targets, attack.splashed = attack.targets + fresh, attack.splashed + fresh
+            await announce(game, Moment.WOULD_BE_TARGETED, *fresh)
+
+
+def _is_hindered(game: Game, attacker: Figure, target: Figure) -> bool:
+    sight = shot_line(game, attacker, target).sight
+    if sight is not Sight.CLEAR and game.hooks.might("farsight", attacker.id):
+        freed = freed_line(game, attacker, target, value_of(game, attacker, Value.RANGE))
+        sight = freed.sight if freed else sight
+    return sight is Sight.HINDERED
 
 
 def defense_against(game: Game, attack: Attack, terms: AttackTerms, target: Figure) -> Reckoning:
@@ -98,7 +122,7 @@ def defense_against(game: Game, attack: Attack, terms: AttackTerms, target: Figu
     if terms.printed_defense:
         return Reckoning(printed(target, Value.DEFENSE), printed(target, Value.DEFENSE))
     is_aimed = attack.kind is AttackKind.RANGE and target.id not in attack.splashed and not terms.anywhere
-    is_hindered = is_aimed and shot_line(game, game.figure(attack.attacker), target).sight is Sight.HINDERED
+    is_hindered = is_aimed and _is_hindered(game, game.figure(attack.attacker), target)
     return reckon(game, target, Value.DEFENSE, (_HINDERED,) if is_hindered else ())
 
 

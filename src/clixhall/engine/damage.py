@@ -64,6 +64,8 @@ def _is_unharmed(game: Game, pending: PendingDamage) -> bool:
         abilities = (game.cause.ability, pending.attack.ability if pending.attack else "")
         if any(game.can_use(target.id, safeguard(ability), other(pending.dealer)) for ability in abilities):
             return True
+    if pending.kind is DamageKind.PUSHING and game.cant(target.id, Ban.IGNORING_PUSHING):
+        return False
     return pending.kind is not DamageKind.UNAVOIDABLE and game.cant(target.id, Ban.DAMAGED, _about(pending))
 
 
@@ -97,7 +99,10 @@ def after_reducer(game: Game, pending: PendingDamage, reduced_by: int) -> int:
     """What is left to take of the damage dealt, once the reducer has had its say."""
     if pending.kind is DamageKind.UNAVOIDABLE:
         return pending.amount
-    floor = adjusted(game, pending.attack.attacker, Quantity.DAMAGE_FLOOR, 0) if pending.attack else 0
+    attack = pending.attack
+    floor = adjusted(game, attack.attacker, Quantity.DAMAGE_FLOOR, 0, other(pending.target)) if attack else 0
+    if reduced_by:
+        reduced_by = adjusted(game, pending.target, Quantity.REDUCTION, reduced_by, _about(pending))
     left = max(0, pending.amount - reduced_by)
     left = adjusted(game, pending.target, Quantity.DAMAGE_TAKEN, left, _about(pending))
     return max(left, min(floor, pending.amount))

@@ -23,6 +23,8 @@ class ActionFrame:
     is_nested: bool = False
     path: list[Square] = field(default_factory=list)
     """That of its latest move."""
+    trail: Mask = 0
+    """The squares that its moves have entered."""
     was_stopped: bool = False
     """Whether a foe or the terrain ended that move."""
     weapon: Piece | None = None
@@ -68,6 +70,8 @@ class Attack:
     taken: dict[FigureId, int] = field(default_factory=dict)
     knock_back_instead: dict[FigureId, FigureId] = field(default_factory=dict)
     """For a figure that passed its damage on, who is knocked back in its place."""
+    previous: "Attack | None" = None
+    """The attack before it in the same use of an ability, such as Flurry."""
 
     @property
     def is_doubles(self) -> bool:

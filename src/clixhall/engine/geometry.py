@@ -12,6 +12,8 @@ from clixhall.engine.values import size_of
 from clixhall.model.cards import GIANT
 from clixhall.model.state import Figure
 
+DIRECTIONS = tuple((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
+
 
 def surroundings(game: Game, figure: Figure, visitor: Figure) -> Mask:
     """The squares in which a visitor would be adjacent to a figure."""
@@ -139,15 +141,15 @@ def best_line(game: Game, starts: Mask, ends: Mask, eye: Eye, reach: int | None 
 
 def line_to(
     game: Game, viewer: Figure, target: Figure, reach: int | None = None, *, unhindered: bool = False,
-    piercing: bool = False,
+    piercing: bool = False, starts: Mask = 0,
 ) -> Line:  # fmt: skip
-    """The line of fire that one figure draws to another."""
+    """The line of fire that one figure draws to another, from its own squares unless others are given."""
     eye = eye_of(game, viewer, target)
     if unhindered:
         eye = eye._replace(unhindered=True)
     if viewer.id == target.id:
         return Line(Sight.CLEAR, viewer.at, viewer.at, eye)
-    line = best_line(game, viewer.mask, target.mask, eye, reach)
+    line = best_line(game, starts or viewer.mask, target.mask, eye, reach)
     if line.sight is Sight.BLOCKED and piercing:
         line = _pierced(game, viewer, target, line, reach)
     about = other(viewer.id)

@@ -1,6 +1,6 @@
 """Standing effects. `Grant`, `While` and `Others` wrap effects; the rest are the hooks themselves."""
 
-from clixhall.engine.nodes import UNCHANGED, Amount, Changes, Condition, Effect, Limit, Selector, Verb
+from clixhall.engine.nodes import UNCHANGED, Amount, Area, Changes, Condition, Effect, Limit, Selector, Verb
 from clixhall.engine.terms import Ban, Cost, How, Moment, Timing
 
 
@@ -35,6 +35,13 @@ class OnSideline(Effect):
     """These effects work while the figure is on the sideline, and only then."""
 
     effects: tuple[Effect, ...]
+
+
+class Shorthand(Effect):
+    """Stands for many effects of one pattern."""
+
+    def unfolded(self) -> tuple[Effect, ...]:
+        raise NotImplementedError
 
 
 class Hook(Effect):
@@ -111,6 +118,77 @@ class Reducer(Hook):
     @property
     def point(self) -> str:
         return "reducer"
+
+
+class Farsight(Hook):
+    """An attack or a power may target `other` from farther off, without a line of fire, or from elsewhere."""
+
+    any_distance: bool = False
+    unseen: bool = False
+    origin: Area | None = None
+    """Range is counted and the line drawn from any one of these squares."""
+
+    @property
+    def point(self) -> str:
+        return "farsight"
+
+
+class Sweep(Hook):
+    """An attack or a power targets all of these figures that it can, and chooses no others."""
+
+    who: Selector
+    optional: bool = False
+    anywhere: bool = False
+    """They need not be adjacent, in range or in line of fire."""
+
+    @property
+    def point(self) -> str:
+        return "sweep"
+
+
+class Spill(Hook):
+    """Once an attack has its targets, these figures become targets too."""
+
+    who: Selector
+    optional: bool = False
+
+    @property
+    def point(self) -> str:
+        return "spill"
+
+
+class Snare(Hook):
+    """Foes in these squares must break away from the figure."""
+
+    area: Area
+    stops: bool = True
+    """Entering one ends a move, as coming adjacent would."""
+
+    @property
+    def point(self) -> str:
+        return "snare"
+
+
+class Confine(Hook):
+    """A power lays its markers only in these squares."""
+
+    area: Area
+
+    @property
+    def point(self) -> str:
+        return "confine"
+
+
+class StandIn(Hook):
+    """The figure may do this in place of an attack that one of its abilities has it make."""
+
+    ability: str
+    verb: Verb
+    only_second: bool = False
+
+    @property
+    def point(self) -> str:
+        return "stand_in"
 
 
 class When(Hook):

@@ -208,6 +208,8 @@ class Lookup:
             if isinstance(gate, Link):
                 if is_deniable and self._is_denied(ctx.me, gate):
                     return
+                if ctx.source != ctx.me and entry.changes.only_target:
+                    ctx.bind("giver", ctx.source)
                 ctx.source = ctx.me
             elif isinstance(gate, Condition):
                 if not gate.holds(game, ctx):

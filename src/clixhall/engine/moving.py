@@ -68,6 +68,7 @@ async def move(
         if await _is_still_open(game, options, route):
             if frame:
                 frame.path, frame.was_stopped = path, options.ends_move(path)
+                frame.trail |= mask_of(path[1:])
             await _travel(game, ctx, figure, route, path, options.steps - len(path) + 1)
             return len(path) - 1
         optional, purpose = True, "instead"
@@ -135,6 +136,9 @@ async def _travel(
         "spare": spare,
     }
     about = About({"passed": passed, "carried": route.carry}, numbers)
+    for name, found in about.figures.items():
+        if found:  # for the rest of the effect
+            ctx.bind(name, *dict.fromkeys((*ctx.figures.get(name, ()), *found)))
     await announce(game, Moment.MOVED, figure.id, about=about)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
+from clixhall.board.squares import Mask
 from clixhall.engine.terms import Cost
 from clixhall.language import Message, say
 from clixhall.model.events import Cause
@@ -46,6 +47,13 @@ class Amount(Node):
 
 def amount_of(amount: int | Amount, game: "Game", ctx: "Context") -> int:
     return amount if isinstance(amount, int) else amount.value(game, ctx)
+
+
+class Area(Node):
+    """Picks out squares."""
+
+    def mask(self, game: "Game", ctx: "Context") -> Mask:
+        raise NotImplementedError
 
 
 class Verb(Node):

@@ -1,19 +1,20 @@
 """Placing figures, and knocking them back. Neither is a move."""
 
 from clixhall.board.movement import Gait, Walk
-from clixhall.board.squares import SINGLE, STRIDE, Mask, Square, coordinates, spread
+from clixhall.board.squares import SINGLE, STRIDE, Mask, Square, coordinates, spread, square_name
 from clixhall.engine.asking import choose_squares, pick
 from clixhall.engine.damage import deal_damage
 from clixhall.engine.decisions import ChooseOption, ChooseSquares, Option
 from clixhall.engine.durations import settle
 from clixhall.engine.game import Game
-from clixhall.engine.geometry import free_squares, gap
+from clixhall.engine.geometry import DIRECTIONS, free_squares, gap
 from clixhall.engine.nodes import other
 from clixhall.engine.targeting import is_immune_to
 from clixhall.engine.terms import Ban, DamageKind, Key, Moment
 from clixhall.engine.victory import opponents
 from clixhall.engine.windows import announce
 from clixhall.language import Message, say
+from clixhall.language.messages import verbatim
 from clixhall.model.events import Counted, Placed, ZoneChanged
 from clixhall.model.state import Figure, FigureId, Zone
 
@@ -115,6 +116,20 @@ def knock_back_path(
     return path[1:], ended_by
 
 
+async def _steer(game: Game, source: Figure, figure: Figure, squares: int) -> tuple[int, int]:
+    paths = {way: knock_back_path(game, source, figure, squares, way)[0] for way in DIRECTIONS}
+    ends = {square_name(path[-1]): (way, path[-1]) for way, path in paths.items() if path}
+    decision = ChooseOption(
+        seat=game.decider(source.id),
+        purpose="option",
+        prompt=say("Choose where {name} is knocked back to.", name=figure.name),
+        figure=source.id,
+        options=tuple(Option(name, verbatim(name), squares=(end,)) for name, (_, end) in ends.items()),
+    )
+    key = await pick(game, decision)
+    return ends[key][0] if key else (0, 0)
+
+
 async def _choose_direction(game: Game, source: Figure, figure: Figure) -> tuple[int, int]:
     directions = game.rules.knock_back_directions(*offset_from(source, figure))
     if len(directions) == 1:
@@ -137,14 +152,17 @@ async def _choose_direction(game: Game, source: Figure, figure: Figure) -> tuple
 
 
 async def knock_back(
-    game: Game, source: Figure, distances: dict[FigureId, int], direction: tuple[int, int] | None = None
+    game: Game, source: Figure, distances: dict[FigureId, int], *, is_steered: bool = False
 ) -> None:
     """Place figures straight away from the source, the farthest first (2021 rulings, Knockback)."""
     for figure_id in sorted(distances, key=lambda each: -gap(source, game.figure(each))):
         figure = game.figure(figure_id)
         if not figure.is_on_map or distances[figure_id] <= 0:
             continue
-        way = direction or await _choose_direction(game, source, figure)
+        if is_steered or game.can_use(source.id, "may:steer_knock_back"):
+            way = await _steer(game, source, figure, distances[figure_id])
+        else:
+            way = await _choose_direction(game, source, figure)
         path, ended_by = knock_back_path(game, source, figure, distances[figure_id], way)
         if path:
             await place(game, figure_id, path[-1], "knocked_back")

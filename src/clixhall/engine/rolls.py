@@ -1,6 +1,7 @@
 """Rolling dice, and the chance to reroll them."""
 
-from clixhall.engine.decisions import CHANCE, Faces, Roll
+from clixhall.engine.asking import choose_option
+from clixhall.engine.decisions import CHANCE, Faces, Option, Roll
 from clixhall.engine.frames import PendingRoll
 from clixhall.engine.game import Game
 from clixhall.engine.nodes import About, Context
@@ -8,6 +9,7 @@ from clixhall.engine.terms import Ban, Moment
 from clixhall.engine.values import adjusted
 from clixhall.engine.windows import announce
 from clixhall.language import say
+from clixhall.language.messages import verbatim
 from clixhall.model.events import Rolled
 from clixhall.model.state import FigureId
 
@@ -46,10 +48,16 @@ async def roll(
     needs: int | None = None,
 ) -> tuple[int, ...]:
     """A figure's roll, after any rerolls. A result that is rerolled never happened."""
-    pending = PendingRoll(
-        roller, kind, against, await throw(game, roller, kind, assumed, against, needs), needs
-    )
-    before, game.roll = game.roll, pending
+    pending = PendingRoll(roller, kind, against, (), needs)
+    before = game.roll
+    if game.hooks.might("on:" + Moment.WOULD_ROLL, roller):
+        game.roll = pending
+        await announce(game, Moment.WOULD_ROLL, roller)
+        game.roll = before
+        if pending.faces:
+            return pending.faces
+    pending.faces = await throw(game, roller, kind, assumed, against, needs)
+    game.roll = pending
     if not game.cant(roller, Ban.REROLLED):
         await announce(game, Moment.ROLLED, roller)
     game.roll = before
@@ -60,6 +68,20 @@ async def reroll(game: Game, pending: PendingRoll) -> None:
     pending.faces = await throw(
         game, pending.roller, pending.kind, pending.faces, pending.against, pending.needs
     )
+
+
+async def reroll_one(
+    game: Game, ctx: Context, pending: PendingRoll, only: int | None = None, *, optional: bool = False
+) -> bool:
+    """Reroll a die of the player's choice, perhaps only one that shows some face."""
+    faces = sorted(face for face in set(pending.faces) if only in (None, face))
+    options = [Option(str(face), verbatim(str(face)), ctx.me) for face in faces]
+    prompt = say("Choose the die to reroll.")
+    if face := await choose_option(game, ctx, "option", prompt, options, optional=optional):
+        at = pending.faces.index(int(face))
+        fresh = await throw(game, pending.roller, pending.kind, (int(face),), pending.against)
+        pending.faces = (*pending.faces[:at], *fresh, *pending.faces[at + 1 :])
+    return face is not None
 
 
 def roll_bonus(game: Game, roller: FigureId, kind: str) -> int:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from clixhall.board.movement import Gait, Walk
-from clixhall.board.squares import SINGLE, Mask, Square, distance, mask_of, square_name, squares
+from clixhall.board.squares import SINGLE, STRIDE, Mask, Square, distance, mask_of, square_name, squares
 from clixhall.engine.decisions import WRONG_SHAPE, Answer, Decision, Route
 from clixhall.engine.game import Game
-from clixhall.engine.geometry import adjacent_figures, covering, free_squares, surroundings
+from clixhall.engine.geometry import DIRECTIONS, adjacent_figures, covering, free_squares, surroundings
+from clixhall.engine.hooks import Snare
 from clixhall.engine.nodes import other
 from clixhall.engine.objects import can_lift
 from clixhall.engine.placing import place_refusal
@@ -44,6 +45,15 @@ def smashes(game: Game, figure: Figure) -> bool:
     )
 
 
+def snared(game: Game, holder: FigureId, *, stops: bool = False) -> Mask:
+    """The squares away from a figure in which it holds its foes, or only those where it stops them."""
+    found = 0
+    for hook, ctx in game.hooks.every("snare", holder):
+        assert isinstance(hook, Snare)
+        found |= hook.area.mask(game, ctx) if hook.stops or not stops else 0
+    return found
+
+
 class MoveOptions:
     """Every way in which a figure could make one move of at most `steps`, given a successful break away.
 
@@ -67,6 +77,7 @@ class MoveOptions:
         closed = self.stops = 0
         self._barred = ~confined_to & board.all
         is_wary, about = game.hooks.might("cant:" + Ban.APPROACHING, me), other(me)
+        are_snares, self._goes_straight = game.hooks.anyone_might("snare"), game.cant(me, Ban.VEERING)
         for foe in game.foes(figure):
             closed |= foe.mask
             around = surroundings(game, foe, figure)
@@ -74,10 +85,13 @@ class MoveOptions:
                 self._barred |= around
             if foe.id in broke_from or game.cant(foe.id, Ban.HOLDING_FOES, about):
                 continue
-            if figure.mask & around:
+            holding = stopping = around
+            if are_snares:
+                holding, stopping = (around | snared(game, foe.id, stops=each) for each in (False, True))
+            if figure.mask & holding:
                 self.holders.append(foe)
             elif not never_stops:
-                self.stops |= around
+                self.stops |= stopping
         self._closed = 0 if passes else closed
         self.walk = Walk(board, gait_of(game, figure), closed=self._closed, stops=self.stops)
         self._parts = [0] if figure.card.base == SINGLE else list(squares(figure.card.base.at(Square(0))))
@@ -91,7 +105,8 @@ class MoveOptions:
         about = other(*(foe.id for foe in self.holders))
         if game.cant(me, Ban.BREAKING_AWAY, about):
             return 7
-        if game.can_use(me, Key.MOVE_CHARACTERS) or game.can_use(me, Key.AUTOMATIC_BREAK_AWAY, about):
+        slips = game.can_use(me, Key.MOVE_CHARACTERS) or game.can_use(me, Key.AUTOMATIC_BREAK_AWAY, about)
+        if slips and not game.hooks.holds("deny:" + Key.AUTOMATIC_BREAK_AWAY, me):
             return None
         terms = game.rules.break_away(game, self.figure, self.holders)
         if terms is None:
@@ -110,8 +125,23 @@ class MoveOptions:
     def ends_within(self, steps: int) -> Mask:
         start, found = self.figure.at, 0
         for part in self._parts if self.break_away_needs != 7 else ():
-            found |= self.walk.reach(1 << start + part, steps) >> part
+            if self._goes_straight:
+                found |= mask_of(self._straight_paths(Square(start + part), steps)) >> part
+            else:
+                found |= self.walk.reach(1 << start + part, steps) >> part
         return found & self._fits | 1 << start
+
+    def _straight_paths(self, start: Square, steps: int) -> dict[Square, list[Square]]:
+        """Each direct path, by its end."""
+        found = {start: [start]}
+        for dx, dy in DIRECTIONS:
+            at, onward = start, -1
+            while len(found[at]) <= steps and onward >> at & 1:
+                ahead, (arrived, onward) = Square(at + dx + dy * STRIDE), self.walk.step(1 << at)
+                if ahead < 0 or not arrived >> ahead & 1:
+                    break
+                found[ahead], at = [*found[at], ahead], ahead
+        return found
 
     @cached_property
     def ends(self) -> Mask:
@@ -174,6 +204,8 @@ class MoveOptions:
             return say("No path to {square} passes near enough to that object's square.", square=where)
         if self.break_away_needs == 7:
             return say("{name} cannot break away.", name=figure.name)
+        if self._goes_straight:
+            return say("{name} has no direct path to {square}.", name=figure.name, square=where)
         if self.stops and Walk(game.state.board, gait_of(game, figure)).path(
             figure.at, [route.to], self.steps
         ):
@@ -218,7 +250,12 @@ class MoveOptions:
     def _path_after_lifting(self, route: Route) -> list[Square] | None:
         """Lifting a blocking marker opens its square to the rest of the move."""
         game, figure, at = self.game, self.figure, route.pick_up
-        if at is None or at not in self.liftable or self.liftable[at].kind != "blocking":
+        if (
+            at is None
+            or self._goes_straight
+            or at not in self.liftable
+            or self.liftable[at].kind != "blocking"
+        ):
             return None
         fits = self._fits | 1 << at & ~self._barred
         if figure.card.base != SINGLE or self.break_away_needs == 7 or not fits >> route.to & 1:
@@ -241,9 +278,13 @@ class MoveOptions:
         best = None
         for part in self._parts:
             points = [Square(at + part) for at in (*route.via, route.to)]
-            path = self.walk.path(Square(start + part), points, steps)
+            if self._goes_straight:
+                path = self._straight_paths(Square(start + part), steps).get(points[-1])
+                path = path if path and set(points) <= set(path) else None
+            else:
+                path = self.walk.path(Square(start + part), points, steps)
             if path and handled is not None and not self._handles(path, handled):
-                path = self._detour(path[0], points, steps, handled)
+                path = None if self._goes_straight else self._detour(path[0], points, steps, handled)
             if path and (best is None or len(path) < len(best)):
                 best = path
         return best

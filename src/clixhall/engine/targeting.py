@@ -1,15 +1,16 @@
 """Who may be targeted, by an attack or by any other effect."""
 
-from clixhall.board.sight import Sight, blockers
+from clixhall.board.sight import Eye, Sight, blockers
 from clixhall.board.squares import Edge, square_name
 from clixhall.engine.game import Game
-from clixhall.engine.geometry import Line, adjacent_foes, are_adjacent, gap, line_to
+from clixhall.engine.geometry import Line, adjacent_foes, are_adjacent, gap, line_to, within
+from clixhall.engine.hooks import Farsight, Sweep
 from clixhall.engine.nodes import About, Context, other
 from clixhall.engine.terms import AttackKind, Ban, Key, Quantity, safeguard
 from clixhall.engine.values import adjusted, value_of
 from clixhall.language import Message, say
 from clixhall.model.cards import Value
-from clixhall.model.state import Figure
+from clixhall.model.state import Figure, FigureId
 
 
 def is_immune_to(game: Game, figure: Figure, source: Figure) -> bool:
@@ -134,3 +135,26 @@ def shot_refusal(game: Game, attacker: Figure, target: Figure) -> Message | None
     if is_adjacent_foe and not game.can_use(attacker.id, Key.TARGET_ADJACENT):
         return say("{name} cannot shoot while adjacent to {foe}.", name=attacker.name, foe=target.name)
     return sight_refusal(game, attacker, target, reach, shot_line(game, attacker, target))
+
+
+def freed_line(
+    game: Game, viewer: Figure, target: Figure, reach: int, *, needs_sight: bool = True
+) -> Line | None:
+    """The best line by which card text lets a figure reach one that it otherwise might not."""
+    lines = []
+    for hook, ctx in game.hooks.every("farsight", viewer.id, other(target.id)):
+        assert isinstance(hook, Farsight)
+        starts = hook.origin.mask(game, ctx) if hook.origin else viewer.mask
+        if not hook.any_distance:
+            starts &= within(game, target, reach)
+        if starts and (hook.unseen or not needs_sight):
+            return Line(Sight.CLEAR, viewer.at, target.at, Eye())
+        if starts:
+            lines.append(line_to(game, viewer, target, None if hook.any_distance else reach, starts=starts))
+    best = min(lines, key=lambda line: line.sight, default=None)
+    return best if best and best.sight is not Sight.BLOCKED else None
+
+
+def sweeps(game: Game, figure: FigureId) -> list[tuple[Sweep, Context]]:
+    """The ways in which a figure would now target all of some figures, in place of choosing among them."""
+    return [(hook, ctx) for hook, ctx in game.hooks.every("sweep", figure) if isinstance(hook, Sweep)]

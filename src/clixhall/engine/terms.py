@@ -53,6 +53,7 @@ class Moment(StrEnum):
     USES = "uses"  # the user, once an ability has had its effect; `ability`, and what it bound
     SUCCEEDS = "succeeds"  # the roller of an ability's d6; `ability`
     FAILS = "fails"  # likewise
+    WOULD_ROLL = "would_roll"  # the roller, for whom something may stand in for the dice
     ROLLED = "rolled"  # the roller, while the roll can still be changed
     TARGETED_BY_EFFECT = "targeted_by_effect"  # the target of Outwit and the like; `other`, `ability`
     GIVEN_TOKEN = "given_token"  # the figure; `other` is the giver, if it is not its own action
@@ -134,6 +135,11 @@ class Ban(StrEnum):
     MODIFIED = "modified"  # `other` is the modifier's source; the word `value` and number `amount` are bound
     REPLACED = "replaced"  # likewise, for replacements of its combat values
     REROLLED = "rerolled"
+    VEERING = "veering"  # each move keeps to one row, column or diagonal
+    ONE_OF_SEVERAL_TARGETS = "one_of_several_targets"
+    IGNORING_PUSHING = "ignoring_pushing"
+    FREE_USE = "free_use"  # the FREE action that is bound as `ability` takes a POWER action
+    KEYWORDS = "keywords"  # it has none
 
 
 class Quantity(StrEnum):
@@ -151,6 +157,7 @@ class Quantity(StrEnum):
     DAMAGE_DEALT = "damage_dealt"  # by the figure's attack, to `other`
     DAMAGE_FLOOR = "damage_floor"  # below which its attack's damage cannot be reduced
     DAMAGE_TAKEN = "damage_taken"  # after reducers
+    REDUCTION = "reduction"  # what its reducer takes off
     HEALING = "healing"
 
 

@@ -17,12 +17,15 @@ def can_be_given_token(game: Game, figure_id: FigureId, giver: FigureId | None) 
     return giver is None or not game.cant(figure_id, Ban.GIVEN_TOKENS, other(giver))
 
 
-async def give_token(game: Game, figure: FigureId, giver: FigureId | None = None) -> bool:
+async def give_token(
+    game: Game, figure: FigureId, giver: FigureId | None = None, *, is_gentle: bool = False
+) -> bool:
     """No effect gives a third token (2021 powers card, Golden Rules). `giver` is None for an action's own."""
     if not can_be_given_token(game, figure, giver):
         return False
     game.emit(TokensChanged(figure, game.figure(figure).tokens + 1, 1))
-    await announce(game, Moment.GIVEN_TOKEN, figure, about=other(giver))
+    about = other(giver)._replace(words={"token": "gentle"}) if is_gentle else other(giver)
+    await announce(game, Moment.GIVEN_TOKEN, figure, about=about)
     return True
 
 

@@ -97,6 +97,8 @@ def points_of(game: Game, figure: Figure) -> int:
 
 def keywords_of(game: Game, figure: Figure) -> frozenset[str]:
     """Its keywords, as `keyword_key` gives them."""
+    if game.cant(figure.id, Ban.KEYWORDS):
+        return frozenset()
     gained = [hook for hook, _ in game.hooks.every("keyword", figure.id) if isinstance(hook, Keyword)]
     printed_keywords = figure.card.keyword_set
     if figure.maker and figure.card.type == "bystander" and game.rules.bystanders_inherit_keywords:

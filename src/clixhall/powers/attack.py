@@ -5,11 +5,12 @@ from contextlib import ExitStack
 from clixhall.effects.amounts import ROLL, Count, Greatest, Parameter, Sum, ValueOf
 from clixhall.effects.combat import InsteadOfDamage, MakeAttack, TargetEveryFoe
 from clixhall.effects.conditions import AtLeast, Attacking, DamageIsOpen, Exists, Is, Not, Or, both
-from clixhall.effects.flow import RollDice, steps
+from clixhall.effects.flow import Choose, RollDice, steps
 from clixhall.effects.motion import LayMarkers
 from clixhall.effects.selectors import (
     ADJACENT,
     ADJACENT_FOES,
+    CHOSEN,
     HIT,
     ME,
     OPPOSING,
@@ -172,6 +173,9 @@ class Poison(Verb):
         victims = all_of(
             OPPOSING, AnyOf((ADJACENT, Permitted("may:poison"))), ctx.changes.only_target or OPPOSING
         )
+        if game.can_use(ctx.me, "may:poison_one"):
+            await Choose(victims).run(game, ctx)
+            victims = all_of(CHOSEN)
         pierced, damage = Permitted("may:poison_penetrate"), Parameter("damage", 1)
         await Deal(all_of(victims, Except(pierced)), damage).run(game, ctx)
         await Deal(all_of(victims, pierced), damage, DamageKind.PENETRATING).run(game, ctx)

@@ -188,7 +188,7 @@ class ModifyChosenValue(Verb):
             if ctx.ability != "perplex" or not game.can_use(ctx.me, barred[sign])
         ]
         changes = {f"{value}{sign:+d}": (value, sign * amount) for value in values for sign in signs}
-        for target in CHOSEN.select(game, ctx):
+        for target in CHOSEN.select(game, ctx)[:1]:  # several are all changed alike
             options = [
                 Option(key, say("{value} {change}", value=VALUE_NAMES[value], change=f"{by:+d}"), target.id)
                 for key, (value, by) in changes.items()

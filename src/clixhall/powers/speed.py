@@ -9,8 +9,8 @@ from clixhall.effects.flow import Choose, steps
 from clixhall.effects.motion import KnockBack, Move
 from clixhall.effects.selectors import (
     ADJACENT,
-    ADJACENT_FOES,
     CHOSEN,
+    HELD_FOES,
     HIT,
     OPPOSING,
     OTHER,
@@ -124,7 +124,7 @@ PLASTICITY = ability(
     "plasticity",
     say("Breaks away on 2-6. Most adjacent foes break away only on a 6."),
     Adjust(Quantity.BREAK_AWAY_NEEDS, 2, How.MAXIMUM),
-    Others(all_of(ADJACENT_FOES, Except(_SLIPPERY)), (Adjust(Quantity.BREAK_AWAY_NEEDS, 6, How.REPLACE),)),
+    Others(all_of(HELD_FOES, Except(_SLIPPERY)), (Adjust(Quantity.BREAK_AWAY_NEEDS, 6, How.REPLACE),)),
 )
 
 

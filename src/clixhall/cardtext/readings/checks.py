@@ -50,7 +50,7 @@ _POWER_NUMBER = re.compile(rf"roll:\w+|({'|'.join(STANDARD_POWERS)}):\w+|\$\w+")
 
 FIGURE_NAMES = (
     "subject", "other", "attacker", "target", "hit", "missed", "damaged", "chosen", "passed", "carried",
-    "placed", "generated", "replacement",
+    "placed", "generated", "replacement", "giver",
 )  # fmt: skip
 NUMBER_NAMES = ("roll", "amount", "squares", "straight", "spare", "removed", "number")
 _MEASURES = (

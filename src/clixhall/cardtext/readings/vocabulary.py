@@ -35,6 +35,8 @@ _NOT_WORDS = frozenset(
         "Usable",
         "BuildingRule",
         "These",
+        "TheseSquares",
+        "Shorthand",
         "ExpireMarkers",
         "PlaceAt",
         "AddFigure",

@@ -1,5 +1,7 @@
 """Rally dice, and other ways in which card text changes a roll."""
 
+from clixhall.effects.english.nouns import noun
+from clixhall.effects.english.words import renders
 from clixhall.effects.selectors import ME
 from clixhall.engine.asking import choose_figures, choose_option
 from clixhall.engine.decisions import Option
@@ -99,3 +101,17 @@ class MakeCritical(Verb):
     async def run(self, game: Game, ctx: Context) -> None:
         if (attack := game.attack) and attack.faces:
             attack.is_critical_hit, attack.is_critical_miss, attack.hit = True, False, list(attack.targets)
+
+
+class RallyInstead(UseRallyDie):
+    """One of a figure's rally dice is spent, and is the result of the single die about to be rolled."""
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        if (found := self._holder(game, ctx)) and game.roll:
+            change_counter(game, found[0].id, RALLY, -1)
+            game.roll.faces = (found[1],)
+
+
+@renders
+def _rally_instead(verb: RallyInstead) -> str:
+    return f"spend a rally die of {noun(verb.whose)} as the result"

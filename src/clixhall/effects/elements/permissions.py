@@ -10,10 +10,11 @@ PERMISSIONS = frozenset(
     for name in (
         *("blades_claws_fangs_at_range", "blades_claws_fangs_never_close"),
         *("steal_energy_at_range", "steal_energy_never_close"),
-        *("poison", "poison_moved", "poison_penetrate"),
+        *("poison", "poison_moved", "poison_one", "poison_penetrate"),
         *("lead", "lead_afar", "mastermind", "mastermind_afar", "support_afar", "support_engaged"),
         *("perplex_only_down", "perplex_only_up", f"perplex_{Value.DAMAGE}"),
         *(f"perplex_not_{value}" for value in Value),
+        *("reroll_one_die", "reroll_only_one_die", "steer_knock_back"),
         "outwit_limited",
         *(f"outwit_{power}" for power in STANDARD_POWERS),
         *(f"outwit_special_{slot}" for slot in SLOTS),

@@ -3,7 +3,7 @@
 from clixhall.board.squares import Mask
 from clixhall.effects.amounts import Number, Sum, Times, ValueOf
 from clixhall.effects.combat import MakeAttack
-from clixhall.effects.conditions import Attacked, Attacking, Exists, Is, Not, WordIs
+from clixhall.effects.conditions import Attacked, Attacking, Exists, Is, Not, WordIs, both
 from clixhall.effects.flow import Meanwhile, Provided, steps
 from clixhall.effects.motion import Move
 from clixhall.effects.selectors import ADJACENT_FOES, ME, HasTokens
@@ -29,7 +29,12 @@ PUSH = SelfInflicted(DamageKind.PUSHING)
 PUSHING = basic(
     "pushing",
     say("A second action token, from any cause, deals 1 damage once the action is over."),
-    When(Moment.GIVEN_TOKEN, PUSH, only_if=Is(ME, HasTokens(2)), timing=Timing.IMMEDIATELY_AFTER),
+    When(
+        Moment.GIVEN_TOKEN,
+        PUSH,
+        only_if=both(Is(ME, HasTokens(2)), Not(WordIs("token", ("gentle",)))),
+        timing=Timing.IMMEDIATELY_AFTER,
+    ),
 )
 NO_PUSHING_DAMAGE = during(WordIs("damage", (DamageKind.PUSHING,)), Cant(Ban.DAMAGED))
 

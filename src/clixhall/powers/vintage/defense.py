@@ -5,7 +5,19 @@ from clixhall.effects.combat import PassDamage
 from clixhall.effects.conditions import InAttack, Is, Not, WordIs
 from clixhall.effects.flow import Choose, RollDice, steps
 from clixhall.effects.motion import LayMarkers
-from clixhall.effects.selectors import ADJACENT_FRIENDS, CHOSEN, ME, OTHER, CanUse, Cheaper, InRange, all_of
+from clixhall.effects.selectors import (
+    ADJACENT,
+    ANOTHER,
+    CHOSEN,
+    FRIENDLY,
+    ME,
+    OTHER,
+    AnyOf,
+    CanUse,
+    Cheaper,
+    InRange,
+    all_of,
+)
 from clixhall.effects.verbs import Heal
 from clixhall.engine.game import Game
 from clixhall.engine.hooks import Action, Cant, Reducer, When
@@ -13,7 +25,7 @@ from clixhall.engine.nodes import Context, Verb
 from clixhall.engine.terms import Ban, Cost, DamageKind, Moment, safeguard
 from clixhall.language import say
 from clixhall.powers import defense
-from clixhall.powers.making import ability, during
+from clixhall.powers.making import Permitted, ability, during
 from clixhall.powers.vintage.core import NO_PUSHING_DAMAGE
 
 
@@ -48,7 +60,13 @@ BARRIER = ability(
     Action(Cost.POWER, LayMarkers("blocking", 4, InRange(1), outlasts=False, on_clear_only=True)),
 )
 
-_PAWNS = all_of(ADJACENT_FRIENDS, Cheaper(), defense.CanTakeTheHit(even_if_hit=True))
+_PAWNS = all_of(
+    FRIENDLY,
+    ANOTHER,
+    AnyOf((ADJACENT, Permitted("may:mastermind_afar"))),
+    AnyOf((Cheaper(), Permitted("may:mastermind"))),
+    defense.CanTakeTheHit(even_if_hit=True),
+)
 MASTERMIND = ability(
     "mastermind",
     say("May pass any damage dealt to it, with its knock back, to an adjacent friend that costs less."),

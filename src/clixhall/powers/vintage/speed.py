@@ -5,7 +5,7 @@ from clixhall.effects.combat import FollowUp, MakeAttack
 from clixhall.effects.conditions import Acting, AtLeast, Exists, Is, Not
 from clixhall.effects.flow import Choose, If, RollDice, steps
 from clixhall.effects.motion import KnockBack, Move
-from clixhall.effects.selectors import ADJACENT_FOES, CHOSEN, HIT, ME, CanUse, Except, all_of
+from clixhall.effects.selectors import ADJACENT_FOES, CHOSEN, HELD_FOES, HIT, ME, CanUse, Except, all_of
 from clixhall.effects.verbs import Deal
 from clixhall.engine.actions import follow_up
 from clixhall.engine.aiming import Aim, AttackTerms
@@ -110,7 +110,7 @@ PLASTICITY_BY_TWO = ability(
     "plasticity",
     say("+2 to its break away rolls, and -2 to those of adjacent foes."),
     Adjust(f"roll:{BREAK_AWAY_ROLL}", 2),
-    Others(ADJACENT_FOES, (Adjust(f"roll:{BREAK_AWAY_ROLL}", -2, unique="plasticity"),)),
+    Others(HELD_FOES, (Adjust(f"roll:{BREAK_AWAY_ROLL}", -2, unique="plasticity"),)),
 )
 _PLASTIC_FOES = all_of(ADJACENT_FOES, CanUse("plasticity"))
 PLASTICITY_BY_FACES = ability(
@@ -118,7 +118,7 @@ PLASTICITY_BY_FACES = ability(
     say("Breaks away on 2-6, and foes leave it only on a 6. Two opposing users cancel out."),
     during(Not(Exists(_PLASTIC_FOES)), Adjust(Quantity.BREAK_AWAY_NEEDS, 2, How.MAXIMUM)),
     Others(
-        all_of(ADJACENT_FOES, Except(CanUse("plasticity"))),
+        all_of(HELD_FOES, Except(CanUse("plasticity"))),
         (Adjust(Quantity.BREAK_AWAY_NEEDS, 6, How.REPLACE),),
     ),
 )
