@@ -49,7 +49,7 @@ def test_the_same_attack_after_an_undo_meets_the_same_dice():
         match.rewind(1)
         match.play(Plan("pal", "move", to=parse_square("H9")))
         match.play(ATTACK, alone=True)
-        assert (rolls(match), match.was_rewound) == (first, True)
+        assert rolls(match) == first and len(match.line) < len(match.history)
         seen.add(first[0])
     assert len(seen) > 3
 

@@ -117,7 +117,7 @@ def test_an_optional_prompt_passes_after_twenty_seconds_only_on_a_clock(hall):
 
 def test_a_round_clock_calls_time_and_an_events_desk_can_change_it(hall):
     hall.open(ROUND)
-    hall.tables.add_time(hall.id, 60)
+    hall.tables.set_time(hall.id, 660)
     hall.pass_time(659)
     hall.tables.set_time(hall.id, 5, paused=True)
     hall.pass_time(1000)

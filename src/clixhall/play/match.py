@@ -102,10 +102,6 @@ class Match:
     def is_over(self) -> bool:
         return self.decision is None
 
-    @property
-    def was_rewound(self) -> bool:
-        return len(self.line) < len(self.history)
-
     def happenings(self) -> Iterator[Happening]:
         for entry in self.line:
             yield from entry.happenings

@@ -134,15 +134,6 @@ class Tables:
 
         self.change(game_id, wind)
 
-    def add_time(self, game_id: str, seconds: float) -> None:
-        def extend(table: Table) -> None:
-            if clock := table.sheet.clock:
-                for face in range(len(clock.left)):
-                    clock = clock.extended(face, int(seconds * 1000), self.now())
-                table.note(clock=clock)
-
-        self.change(game_id, extend)
-
     def _slot(self, game_id: str) -> _Slot:
         """One for each table that anybody is using, so that a table never has two locks."""
         with self._lock:

@@ -91,10 +91,6 @@ def listing(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
-def possessive(words: str) -> str:
-    return "its" if words == "it" else f"{words}'s"
-
-
 def counted(amount: object, noun: str) -> str:
     if isinstance(amount, int):
         return f"{amount} {noun}{'s' * (amount != 1)}"
