@@ -1,13 +1,8 @@
-"""Every reader answers damaged input with a result or a sentence. CLIXHALL_FUZZ multiplies the rounds."""
+"""Every reader answers damaged input with a result or a sentence."""
 
-import copy
 import json
-import os
 import zipfile
-from contextlib import suppress
-from random import Random
 
-from clixhall.language import InputError
 from clixhall.library import starter
 from clixhall.library.editing import map_from_draft
 from clixhall.library.files import parse_json, parse_yaml
@@ -20,30 +15,10 @@ from clixhall.model.cards import Card
 from clixhall.model.codec import encode
 from clixhall.model.maps import GameMap
 from clixhall.play.card_views import card_view
+from tests.fixtures.damage import fuzz
 from tests.fixtures.libraries import SETS, UNITS, click, grid, trait, unit
 
-ROUNDS = 200 * int(os.environ.get("CLIXHALL_FUZZ", "1"))
-ODD = [
-    None,
-    True,
-    -1,
-    0,
-    3,
-    99,
-    10**30,
-    1.5,
-    float("nan"),
-    "",
-    "?",
-    "²",
-    "special",
-    "A1",
-    "x" * 300,
-    [],
-    [[]],
-    {},
-    {"a": 1},
-]
+ROUNDS = 200
 WORDS = [
     *"+=,;()[]x@#-/\"²İßﬁ…V015\n\n\t", "2x", "//", "and", "with", "of", "25", "75", "300", "007", "pts",
     "line", "trait", "nw005", "NW", "o4", "Heron", "Pip", "Brass Key", "Night Nurse", "Night Watch Rising",
@@ -52,50 +27,17 @@ WORDS = [
 ]  # fmt: skip
 
 
-def places(value):
-    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
-        yield value, key
-        yield from places(value[key])
-
-
-def damaged(value, random):
-    value = copy.deepcopy(value)
-    for holder, key in random.sample(list(places(value)), random.randint(1, 2)):
-        holder[key] = copy.deepcopy(random.choice(ODD))
-    return value
-
-
-def scrambled(data, random):
-    data = bytearray(data)
-    for _ in range(random.randint(1, 3)):
-        at = random.randrange(len(data))
-        data[at : at + random.choice((0, 1, 1, 1, 4))] = bytes(
-            [random.choice([*b'\n"[{&*!:,\x00\xff', random.randrange(256)])]
-        )
-    return bytes(data)
-
-
-def survivors(attempt, rounds=ROUNDS):
-    """How many rounds gave a result: a fuzz in which all are refused would test little."""
-    random, count = Random(7), 0
-    for _ in range(rounds):
-        with suppress(InputError):
-            attempt(random)
-            count += 1
-    return count
-
-
 def test_units():
     rich = unit(
         dial=[click(1, speed_power="special")], special_powers=[trait("Charge.", "speed", plot_points=1)]
     )
 
-    def attempt(random):
-        card, _ = read_unit(damaged(random.choice([rich, *UNITS]), random))
+    def attempt(damage):
+        card, _ = read_unit(damage.to_value(damage.choice([rich, *UNITS])))
         assert load(Card, unit_row(card, False)["body"]) == card
         assert card_view(card)["id"] == card.id
 
-    assert survivors(attempt)
+    fuzz(attempt, ROUNDS)
 
 
 def test_maps():
@@ -111,22 +53,22 @@ def test_maps():
         countsAs={"special": "water"},
     )
 
-    def attempt(random):
-        game_map, _ = read_map(damaged(data, random), "a/b")
+    def attempt(damage):
+        game_map, _ = read_map(damage.to_value(data), "a/b")
         assert load(GameMap, map_row(game_map)["body"]) == game_map
         assert read_map(write_map(game_map), "a/b")[0].board == game_map.board
 
-    assert survivors(attempt)
+    fuzz(attempt, ROUNDS)
     draft = encode(read_map(data, "a/b")[0])
-    assert survivors(lambda random: map_from_draft(damaged(draft, random)))
+    fuzz(lambda damage: map_from_draft(damage.to_value(draft)), ROUNDS)
 
 
 def test_text_formats():
     sample = dump(starter.cards()["hall001"]).encode()
     yaml = b"a: &x [1, 2021-01-01, !!int 3]\nb:\n  - *x\n  - {c: 0x1, <<: {d: 1}}\n"
-    assert survivors(lambda random: parse_json(scrambled(sample, random), "f"))
-    assert survivors(lambda random: parse_yaml(scrambled(yaml, random), "f"))
-    assert survivors(lambda random: read_sets(scrambled(SETS.encode(), random).decode("latin-1"), "f"))
+    fuzz(lambda damage: parse_json(damage.to_bytes(sample), "f"), ROUNDS)
+    fuzz(lambda damage: parse_yaml(damage.to_bytes(yaml), "f"), ROUNDS)
+    fuzz(lambda damage: read_sets(damage.to_bytes(SETS.encode()).decode("latin-1"), "f"), ROUNDS)
 
 
 def test_zips(database, tmp_path):
@@ -135,19 +77,19 @@ def test_zips(database, tmp_path):
         archive.writestr(zipfile.ZipInfo("db/nw/nw.json"), json.dumps([unit()]), zipfile.ZIP_DEFLATED)
     data = path.read_bytes()
 
-    def attempt(random):
-        path.write_bytes(scrambled(data, random))
+    def attempt(damage):
+        path.write_bytes(damage.to_bytes(data))
         import_paths(database, [path])
 
-    assert survivors(attempt)
+    fuzz(attempt, ROUNDS)
 
 
 def test_team_lists(invented_library):
-    def attempt(random):
-        words = random.choices(WORDS, k=random.randint(1, 12))
-        verdict = invented_library.check_list("".join(word + random.choice(("", " ", " ")) for word in words))
+    def attempt(damage):
+        words = damage.choices(WORDS, k=damage.randint(1, 12))
+        verdict = invented_library.check_list("".join(word + damage.choice(("", " ", " ")) for word in words))
         assert all(map(str, (*verdict.problems, *verdict.doubts, *verdict.remarks)))
         again = invented_library.read_list(invented_library.list_text(verdict.draft)).draft
         assert [pick.unit for pick in again.entries] == [pick.unit for pick in verdict.draft.entries]
 
-    assert survivors(attempt)
+    fuzz(attempt, ROUNDS)

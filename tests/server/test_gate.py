@@ -80,9 +80,23 @@ def test_unusable_bodies_are_refused_in_a_sentence(make_client):
         (b"{}", 422, "key: Field required"),
         (rb'{"key": "\u0000"}', 422, "not text"),
         (rb'{"key": "\ud800"}', 422, "not text"),
+        (r'{"key": "\u0000"}'.encode("utf-16"), 422, "not text"),
     ]:
         reply = client.post("/api/host", content=body, headers=JSON)
         assert (reply.status_code, words in reply.json()["detail"]) == (code, True), reply.text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_body_reads_the_same_in_any_encoding(client, encoding):
+    reply = client.post("/api/teams", content='{"name": "Zoë’s"}'.encode(encoding), headers=JSON)
+    assert reply.json()["name"] == "Zoë’s"
+
+
+def test_json_that_is_sent_as_a_form_is_told_what_it_lacks(client):
+    reply = client.post(
+        "/api/teams", content="{}", headers={"Content-Type": "application/x-www-form-urlencoded"}
+    )
+    assert (reply.status_code, "Content-Type: application/json" in reply.text) == (422, True)
 
 
 @given(st.text(st.sampled_from('[]{}"\\u0d8😀é')), st.integers(1, 4))

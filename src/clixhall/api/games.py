@@ -18,6 +18,7 @@ from clixhall.play.log import lines
 from clixhall.play.match import GAME_OVER, Match, Played
 from clixhall.play.saves import read_save, resume, write_save
 from clixhall.sim.matchups import build_total_for
+from clixhall.store.files import write_text
 
 Bot = Callable[["Game"], Choice]
 """Anything that is given a game, and returns one of its choices."""
@@ -52,7 +53,7 @@ class Game:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game, with its seed, as `clixhall replay` and the browser read it."""
-        Path(path).write_text(json.dumps(write_save(self._match, self._seed)), encoding="utf-8")
+        write_text(Path(path), json.dumps(write_save(self._match, self._seed)))
 
     def fork(self, seed: int | str | None = None) -> "Game":
         """A copy to try things on. Its dice are its own, so it tells nothing of those to come here."""

@@ -7,7 +7,8 @@ command that was asked for is imported. `import_.py` is `import`, and a leading 
 import ast
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated
@@ -29,7 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")  # a name must not crash a narrow terminal
     try:
-        _run(words)
+        with _flushing():
+            _run(words)
     except SystemExit as leaving:
         return leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
     except InputError as error:
@@ -47,6 +49,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
         warn(say("Clixhall has a fault ({fault}); CLIXHALL_DEBUG=1 shows where.", fault=repr(error)[:300]))
         return FAULT
     return 0
+
+
+@contextmanager
+def _flushing() -> Iterator[None]:
+    """Output to a full disk must fail here, where it is explained, and not as Python exits."""
+    try:
+        yield
+    finally:
+        try:
+            sys.stdout.flush()
+        except OSError as error:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if not isinstance(error, BrokenPipeError):
+                raise
 
 
 def _run(words: list[str]) -> None:

@@ -3,12 +3,17 @@
 import json
 import os
 import sys
-from typing import Annotated
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from clixhall.language import InputError, Message, say
 from clixhall.language.messages import ENGLISH, languages
+
+if TYPE_CHECKING:
+    from clixhall.play.log import LogLine
 
 EDITIONS = ("2021", "2026", "2010", "classic")
 
@@ -52,3 +57,25 @@ def warn(message: Message) -> None:
 def print_json(value: object) -> None:
     """Messages within the value are rendered; anything else must be plain JSON."""
     print(json.dumps(value, indent=2, default=words))
+
+
+def print_log(log: Iterable["LogLine"], indent: int = 0) -> None:
+    for line in log:
+        print(" " * indent + line["text"], *(f"[{face}]" for face in line["dice"]))
+        for detail in line["details"]:
+            print(" " * (indent + 4) + detail)
+
+
+@contextmanager
+def progress(title: Message) -> Iterator[Callable[[int, int], None]]:
+    """A bar on standard error, if that is a terminal. Tell it how much is done, and of how much."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console  # slow to import, and `clixhall --help` needs this module
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(words(title), total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -8,16 +8,16 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
 from clixhall.cardtext import version
 from clixhall.cardtext.coverage import Tally, Verdict, verdicts, work_list
-from clixhall.cli._console import DatabaseOption, JsonOption, print_json, tell, words
+from clixhall.cli._console import DatabaseOption, JsonOption, print_json, progress, tell, words
 from clixhall.language import InputError, Message, say
 from clixhall.library.library import open_library
 from clixhall.model.cards import Card
+from clixhall.store.files import write_text
 from clixhall.store.home import data_folder
 
 app = typer.Typer()
@@ -37,8 +37,8 @@ def _recall(path: Path) -> Known:
 
 
 def _keep(path: Path, known: Known) -> None:
-    with suppress(OSError):
-        path.write_text(json.dumps({"version": version(), "cards": known}), "utf-8")
+    with suppress(InputError):
+        write_text(path, json.dumps({"version": version(), "cards": known}))
 
 
 def _of_sets(cards: list[Card], sets: list[str]) -> list[Card]:
@@ -88,14 +88,13 @@ def coverage(
     before, total, found = len(known), Tally(), []
     by_set: dict[str, Tally] = defaultdict(Tally)
     by_year: dict[str, Tally] = defaultdict(Tally)
-    errors = Console(stderr=True)
-    for card in track(
-        cards, words(say("Reading card text")), console=errors, transient=True, disable=not errors.is_terminal
-    ):
-        theirs = verdicts(card, known)
-        found += theirs
-        for tally in (total, by_set[card.set_id], by_year[catalogue.set_of(card.set_id).released[:4] or "?"]):
-            tally.add(card, theirs)
+    with progress(say("Reading card text")) as show:
+        for done, card in enumerate(cards, 1):
+            theirs, year = verdicts(card, known), catalogue.set_of(card.set_id).released[:4] or "?"
+            found += theirs
+            for tally in (total, by_set[card.set_id], by_year[year]):
+                tally.add(card, theirs)
+            show(done, len(cards))
     if len(known) != before:
         _keep(cache, known)
     by_set, by_year, unread = (

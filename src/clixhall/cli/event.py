@@ -19,12 +19,14 @@ from clixhall.tournament.sheets import Sheet, read_results
 from clixhall.tournament.spreadsheet import sheet_text
 from clixhall.tournament.standings import standings as rank
 
-app = typer.Typer()
+app = typer.Typer(help=__doc__, no_args_is_help=True)
 
 SheetArgument = Annotated[
     Path, typer.Argument(metavar="FILE.csv", help="round,player,opponent,points,opponent_points,winner")
 ]
-SeedOption = Annotated[int, typer.Option(help="Draws the lots between players who are tied on everything.")]
+SeedOption = Annotated[
+    int, typer.Option(metavar="N", help="Draws the lots between players who are tied on everything.")
+]
 CapOption = Annotated[
     int | None, typer.Option("--cap", metavar="POINTS", min=1, help="Count at most this many points a game.")
 ]

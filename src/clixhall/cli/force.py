@@ -17,7 +17,7 @@ from clixhall.library.lists.reader import MAX_LIST_BYTES
 from clixhall.model.codec import decode
 from clixhall.model.forces import Entry
 
-app = typer.Typer(help="Check a team list, or write it out tidily.")
+app = typer.Typer(help=__doc__, no_args_is_help=True)
 
 File = Annotated[
     Path,
@@ -43,7 +43,7 @@ def _format(name: str, library: Library) -> Format:
 def check(
     file: File,
     points: Annotated[
-        int | None, typer.Option(help="The build total. Default: the list's own, or 300.")
+        int | None, typer.Option(metavar="N", help="The build total. Default: the list's own, or 300.")
     ] = None,
     rules: Annotated[
         str | None, typer.Option(metavar="R", help="2021 (default), 2026, 2010 or classic.")

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from clixhall.cli._console import DatabaseOption, JsonOption, language, tell, warn, words
+from clixhall.cli._console import DatabaseOption, JsonOption, language, print_log, tell, warn, words
 from clixhall.judge.files import situations_in
 from clixhall.judge.ruling import Outcome, Verdict, judge
 from clixhall.language import InputError, Message, say
@@ -96,8 +96,7 @@ def _explain(verdict: Verdict) -> None:
         if outcome.why:
             print(f"       {words(outcome.why)}")
         for entry in outcome.entries:
-            for line in lines(match.state_at(entry), match.line[entry].happenings, language()):
-                print(*(f"       {text}" for text in (line["text"], *line["details"])), sep="\n")
+            print_log(lines(match.state_at(entry), match.line[entry].happenings, language()), indent=7)
     for name, figure in verdict.as_json()["figures"].items():
         if figure["at"] is None:
             tell(say("{name} is not on the map.", name=name))

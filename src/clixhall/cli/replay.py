@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from clixhall.cli._console import JsonOption, language, print_json, tell
+from clixhall.cli._console import JsonOption, language, print_json, print_log, tell
 from clixhall.language import InputError, say
 from clixhall.library.files import read_json
 from clixhall.play.log import lines
@@ -33,7 +33,6 @@ def replay(
         result = {"winner": state.winner, "actions": state.actions_played, "finished": match.is_over}
         print_json(result | {"rounds": state.round, "scores": scores})
         return
-    for line in lines(match.state_at(0), match.happenings(), language()):
-        print(line["text"], *(f"    {detail}" for detail in line["details"]), sep="\n")
+    print_log(lines(match.state_at(0), match.happenings(), language()))
     if not match.is_over:
         tell(say("The game is not finished."))

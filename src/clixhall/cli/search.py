@@ -23,25 +23,31 @@ def search(
     query: Annotated[
         list[str] | None, typer.Argument(metavar="QUERY", help="Words, or their beginnings.")
     ] = None,
-    sets: Annotated[Several, typer.Option("--set", help="A set's id or name.")] = None,
-    types: Annotated[Several, typer.Option("--type", help="character, equipment, bystander...")] = None,
-    team: Annotated[Several, typer.Option(help="A team ability, such as x_men.")] = None,
-    keyword: Annotated[Several, typer.Option(help="A keyword.")] = None,
-    size: Annotated[Several, typer.Option(help="tiny, standard, giant or colossal.")] = None,
-    power: Annotated[Several, typer.Option(help="A standard power, printed or granted.")] = None,
+    sets: Annotated[Several, typer.Option("--set", metavar="SET", help="A set's id or name.")] = None,
+    types: Annotated[
+        Several, typer.Option("--type", metavar="TYPE", help="character, equipment, bystander...")
+    ] = None,
+    team: Annotated[Several, typer.Option(metavar="ID", help="A team ability, such as x_men.")] = None,
+    keyword: Annotated[Several, typer.Option(metavar="WORD", help="A keyword.")] = None,
+    size: Annotated[Several, typer.Option(metavar="NAME", help="tiny, standard, giant or colossal.")] = None,
+    power: Annotated[
+        Several, typer.Option(metavar="ID", help="A standard power, printed or granted.")
+    ] = None,
     first_click: Annotated[
         bool, typer.Option("--first-click", help="The powers must be on a starting click.")
     ] = False,
-    year_from: int | None = None,
-    year_to: int | None = None,
-    points_min: int | None = None,
-    points_max: int | None = None,
-    range_min: int | None = None,
+    year_from: Annotated[int | None, typer.Option(metavar="YEAR", help="Released then or later.")] = None,
+    year_to: Annotated[int | None, typer.Option(metavar="YEAR", help="Released then or earlier.")] = None,
+    points_min: Annotated[int | None, typer.Option(metavar="N", help="With a price of at least N.")] = None,
+    points_max: Annotated[int | None, typer.Option(metavar="N", help="With a price of at most N.")] = None,
+    range_min: Annotated[int | None, typer.Option(metavar="N", help="With a range of at least N.")] = None,
     automatic: Annotated[
         bool, typer.Option("--automatic", help="Only units whose text is all enforced.")
     ] = False,
     owned: Annotated[bool, typer.Option("--owned", help="Only units in your collection.")] = False,
-    limit: Annotated[int | None, typer.Option(min=1, help=f"Default: {_SHOWN}, or all with --json.")] = None,
+    limit: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help=f"Default: {_SHOWN}, or all with --json.")
+    ] = None,
     as_json: JsonOption = False,
     database: DatabaseOption = None,
 ) -> None:

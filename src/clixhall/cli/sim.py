@@ -9,11 +9,19 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
-from clixhall.cli._console import DatabaseOption, JsonOption, RulesOption, print_json, tell, warn, words
+from clixhall.cli._console import (
+    DatabaseOption,
+    JsonOption,
+    RulesOption,
+    print_json,
+    progress,
+    tell,
+    warn,
+    words,
+)
 from clixhall.language import InputError, Message, say
 from clixhall.library import starter
 from clixhall.library.files import read_bytes
@@ -21,10 +29,12 @@ from clixhall.library.library import Library, open_library
 from clixhall.library.lists.reader import MAX_LIST_BYTES
 from clixhall.sim.batches import keep_save
 from clixhall.sim.cluster import cluster_at
+from clixhall.sim.games import Order, Outcome
 from clixhall.sim.matchups import MIRROR, RANDOM_MAP, Lineup, Matchup, is_drawn, lineup_name, read_lineup
 from clixhall.sim.results import Report, WinCount
 from clixhall.sim.trials import Trial, TrialReport
 from clixhall.sim.workers import Workers, usable_cores
+from clixhall.store.files import explaining
 from clixhall.store.home import data_folder
 
 app = typer.Typer()
@@ -70,7 +80,8 @@ def sim(
         )
         trial = Trial(library, matchup, _lineup(library, compare) if compare else None)
         if save:
-            save.mkdir(parents=True, exist_ok=True)
+            with explaining(save):
+                save.mkdir(parents=True, exist_ok=True)
         width = min(workers or usable_cores(), trial.total)
         executor, width = (
             stack.enter_context(cluster_at(scheduler))
@@ -78,34 +89,29 @@ def sim(
             else (stack.enter_context(Workers(width)), width)
         )
         stack.enter_context(_stopping_on_interrupt(trial.stop))
-        bar = Progress(
-            *Progress.get_default_columns(),
-            MofNCompleteColumn(),
-            console=Console(stderr=True),
-            transient=True,
-        )
-        task = bar.add_task(words(say("Playing")), total=trial.total)
-        if bar.console.is_terminal:
-            stack.enter_context(bar)
+        show, unwritten = stack.enter_context(progress(say("Playing"))), None
         for order, outcome in trial.run(executor, width, wants_saves=save is not None):
-            bar.update(task, completed=trial.done)
-            if outcome.save:
-                folder = save or data_folder() / "failed-games" / f"seed-{seed}"
-                path = keep_save(folder, outcome, "variant" if order.version else "game")
-                if outcome.error:
-                    warn(
-                        say(
-                            "Game {number} failed, and is kept in {path}.",
-                            number=order.number + 1,
-                            path=str(path),
-                        )
-                    )
+            show(trial.done, trial.total)
+            try:
+                _keep(order, outcome, save or data_folder() / "failed-games" / f"seed-{seed}")
+            except InputError as error:  # the results so far are still worth printing
+                unwritten = error
+                trial.stop.set()
     if trial.done < trial.total:
         warn(say("Stopped after {done} of {total} games.", done=trial.done, total=trial.total))
     if as_json:
         print_json(trial.report())
     else:
         _show(trial.report(), matchup)
+    if unwritten:
+        raise unwritten
+
+
+def _keep(order: Order, outcome: Outcome, folder: Path) -> None:
+    if outcome.save:
+        path = keep_save(folder, outcome, "variant" if order.version else "game")
+        if outcome.error:
+            warn(say("Game {number} failed, and is kept in {path}.", number=order.number + 1, path=str(path)))
 
 
 def _lineup(library: Library, argument: str) -> Lineup:

@@ -13,6 +13,7 @@ from clixhall.language import say
 from clixhall.library.library import open_library
 from clixhall.model.cards import Card, Click, Dial
 from clixhall.model.powers import COLOUR_OF, COLOURS, SLOT_OF, SLOTS
+from clixhall.play.names import ability_name, team_name
 
 app = typer.Typer()
 
@@ -85,7 +86,7 @@ def _as_json(card: Card) -> dict[str, object]:
 
 
 def _title(name: str) -> str:
-    return name.replace("_", " ").replace(":", ": ").title()
+    return words(ability_name(name))
 
 
 def _show(card: Card, set_name: str, console: Console) -> None:
@@ -95,7 +96,8 @@ def _show(card: Card, set_name: str, console: Console) -> None:
         facts.append(words(say("{points} points", points="/".join(map(str, card.point_values)))))
     if card.dials:
         facts.append(words(say("range {range}, targets {targets}", range=card.range, targets=card.bolts)))
-    for line in (facts, [_title(each) for each in (*card.teams, *card.innate)], card.keywords):
+    abilities = [*(words(team_name(team)) for team in card.teams), *map(_title, card.innate)]
+    for line in (facts, abilities, card.keywords):
         if line:
             console.print(" · ".join(line))
     for dial in card.dials:

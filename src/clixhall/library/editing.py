@@ -9,7 +9,6 @@ from dataclasses import replace
 
 from sqlalchemy import delete
 
-from clixhall.board.squares import MAX_SIDE, rectangle
 from clixhall.language import InputError, Message, say
 from clixhall.library import rows
 from clixhall.library.documents import writable
@@ -19,7 +18,7 @@ from clixhall.library.summaries import SetInfo
 from clixhall.library.unit_format import Unit, read_unit, write_unit
 from clixhall.model.cards import Card
 from clixhall.model.codec import Json, decode
-from clixhall.model.maps import TERRAIN_LETTERS, GameMap
+from clixhall.model.maps import GameMap, check_shape
 from clixhall.store import library as tables
 
 OWN_SET = "own"
@@ -80,38 +79,10 @@ def map_from_draft(draft: Json) -> tuple[GameMap, list[Message]]:
     if isinstance(draft, dict):
         draft = {"id": ""} | {key: value for key, value in draft.items() if key not in ("width", "height")}
     given = decode(GameMap, draft, "map")
-    _check_shape(given)
+    check_shape(given, least=2)
     if not given.name.strip():
         raise InputError(say("A map needs a name."))
     return read_map(write_map(given), given.id)
-
-
-def _check_shape(game_map: GameMap) -> None:
-    if not game_map.rows or not (2 <= game_map.width <= MAX_SIDE and 2 <= game_map.height <= MAX_SIDE):
-        raise InputError(say("A map must be from 2 to {limit} squares each way.", limit=MAX_SIDE))
-    layers = {"rows": "".join(TERRAIN_LETTERS.values()), "elevation": "123456", "indoor": "i."}
-    for name, letters in layers.items():
-        layer: tuple[str, ...] = getattr(game_map, name)
-        if layer and (
-            list(map(len, layer)) != [game_map.width] * game_map.height or set("".join(layer)) - set(letters)
-        ):
-            raise InputError(
-                say(
-                    "The map's {layer} must have one of “{letters}” for each square.",
-                    layer=name,
-                    letters=letters,
-                )
-            )
-    pairs = (*(wall.edge for wall in game_map.walls), *game_map.ramps, *game_map.ziplines)
-    used = (
-        *game_map.starting, *game_map.starting_four, *(label.at for label in game_map.labels),
-        *(at for at, _ in game_map.groups), *(at for pair in pairs for at in pair),
-    )  # fmt: skip
-    inside = rectangle(game_map.width, game_map.height)
-    if not all(inside >> at & 1 for at in used):
-        raise InputError(say("A wall, ramp, label or starting square is off the map."))
-    if not all(wall.edge.is_straight for wall in game_map.walls):
-        raise InputError(say("A wall must lie between two squares that share a side."))
 
 
 def with_ruling(game_map: GameMap, counts_as: Mapping[str, str]) -> GameMap:

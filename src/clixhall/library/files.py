@@ -53,7 +53,8 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     return data
 
 
-def _decode(data: bytes) -> str:
+def decoded(data: bytes) -> str:
+    """From UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a mark."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return data.decode(encoding, "replace")
@@ -69,9 +70,9 @@ def _decode(data: bytes) -> str:
 
 
 def to_text(data: bytes | str, name: str, limit: int = MAX_BYTES) -> str:
-    """Text with plain newlines, from UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a mark."""
+    """Text that is not empty, with plain newlines and no mark."""
     check_size(len(data), name, limit)
-    text = storable(data) if isinstance(data, str) else _decode(data)
+    text = storable(data) if isinstance(data, str) else decoded(data)
     text = text.replace("\ufeff", "").rstrip("\x00\x1a")
     if _CONTROL.search(text):
         raise InputError(say("{name} is not a text file; save it as plain text.", name=name))

@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -16,6 +17,7 @@ from clixhall.library.shelves import Shelves
 from clixhall.library.summaries import MapSummary, UnitSummary
 from clixhall.model.cards import SIZES, keyword_key
 from clixhall.model.powers import SLOTS, STANDARD_POWERS
+from clixhall.store.database import StoreError
 
 MAX_TERMS = 12
 Sort = Literal["best", "name", "points", "-points", "newest", "speed", "attack", "defense", "damage", "range"]
@@ -191,7 +193,7 @@ def _only_automatic(
         if patience is not None and time.monotonic() - started > patience:
             break
     if unread and shelves.database:
-        with rows.locked(shelves.database) as connection:
+        with suppress(StoreError), rows.locked(shelves.database) as connection:  # it is only a cache
             for old in rows.read_records(connection, rows.AUTOMATIC):
                 rows.put_record(connection, rows.AUTOMATIC, old, None)
             rows.put_record(connection, rows.AUTOMATIC, version, rows.dump(known.copy()))

@@ -2,8 +2,9 @@
 
 from functools import cached_property
 
-from clixhall.board.squares import Edge, Mask, Square, mask_of, square
+from clixhall.board.squares import MAX_SIDE, Edge, Mask, Square, mask_of, rectangle, square
 from clixhall.board.terrain import Board, Edges
+from clixhall.language import InputError, say
 from clixhall.model.records import Record
 
 TERRAIN_LETTERS = {
@@ -108,6 +109,39 @@ class GameMap(Record):
 
 def _where(rows: tuple[str, ...], letters: str) -> Mask:
     return mask_of(square(x, y) for y, row in enumerate(rows) for x, one in enumerate(row) if one in letters)
+
+
+def check_shape(game_map: GameMap, least: int = 1) -> None:
+    """For a map from outside: its layers must be of one size, with everything else inside them."""
+    if not game_map.rows or not (
+        least <= game_map.width <= MAX_SIDE and least <= game_map.height <= MAX_SIDE
+    ):
+        raise InputError(
+            say("A map must be from {least} to {limit} squares each way.", least=least, limit=MAX_SIDE)
+        )
+    layers = {"rows": "".join(TERRAIN_LETTERS.values()), "elevation": "123456", "indoor": "i."}
+    for name, letters in layers.items():
+        layer: tuple[str, ...] = getattr(game_map, name)
+        if layer and (
+            list(map(len, layer)) != [game_map.width] * game_map.height or set("".join(layer)) - set(letters)
+        ):
+            raise InputError(
+                say(
+                    "The map's {layer} must have one of “{letters}” for each square.",
+                    layer=name,
+                    letters=letters,
+                )
+            )
+    pairs = (*(wall.edge for wall in game_map.walls), *game_map.ramps, *game_map.ziplines)
+    used = (
+        *game_map.starting, *game_map.starting_four, *(label.at for label in game_map.labels),
+        *(at for at, _ in game_map.groups), *(at for pair in pairs for at in pair),
+    )  # fmt: skip
+    inside = rectangle(game_map.width, game_map.height)
+    if not all(inside >> at & 1 for at in used):
+        raise InputError(say("A wall, ramp, label or starting square is off the map."))
+    if not all(wall.edge.is_straight for wall in game_map.walls):
+        raise InputError(say("A wall must lie between two squares that share a side."))
 
 
 def open_field(width: int, height: int) -> GameMap:

@@ -11,8 +11,12 @@ from clixhall.language import InputError, say
 from clixhall.model.codec import Json, decode, encode
 from clixhall.model.forces import Setup
 from clixhall.model.records import Record
+from clixhall.model.state import GameState
 from clixhall.play.dice import Seed, seeded
-from clixhall.play.match import Match, Played
+from clixhall.play.log import lines
+from clixhall.play.match import Match, Played, standing
+from clixhall.play.soundness import check_parts, check_state
+from clixhall.play.views import view
 
 FORMAT = "clixhall-save"
 VERSION = 1
@@ -62,17 +66,25 @@ def resume(save: Save, seed: Seed | None = None) -> Match:
     """Go on from a save, with a new seed or its own. A save whose parts do not fit together is refused."""
     ruleset(save.setup.rules)
     try:
+        _check_history(save)
         match = Match(save.setup, seeded(seed if seed is not None else save.seed or 0), save.history)
-        match.state_at(len(match.line))
-        for figure in match.game.on_map():
-            if (
-                not match.state.board.contains(figure.at)
-                or not figure.shows
-                or figure.force >= len(match.state.sides)
-            ):
-                raise ValueError(figure.id)
-    except (LookupError, ValueError, TypeError, NotImplementedError, AssertionError) as error:
+        view(match, match.decision.seat if match.decision else None)  # or its table would never open
+    except InputError as error:
+        raise InputError(say("This saved game is damaged. {problem}", problem=error.message)) from error
+    except (LookupError, ValueError, TypeError, AttributeError, NotImplementedError, AssertionError) as error:
         raise InputError(
             say("This saved game is damaged: its events do not fit its forces and map.")
         ) from error
     return match
+
+
+def _check_history(save: Save) -> None:
+    """Each moment of it, since a replay shows any and an undo may go back to any."""
+    check_parts(save)
+    state = GameState(save.setup)
+    line = standing(save.history)
+    lines(state, (happening for entry in line for happening in entry.happenings))
+    for entry in line:
+        for happening in entry.happenings:
+            happening.event.apply(state)
+        check_state(state)

@@ -50,8 +50,15 @@ def explain_errors(app: FastAPI) -> None:
         first = error.errors()[0]
         if first["type"] == "json_invalid":
             return refuse(request, 422, say("The request's body is not JSON."))
+        if isinstance(first.get("input"), bytes):
+            return refuse(request, 422, say("Send the body with Content-Type: application/json."))
         where = ".".join(map(str, first["loc"][1:] or first["loc"]))[:100]
         return refuse(request, 422, say("{where}: {problem}", where=where, problem=f"{first['msg']}."))
+
+    @app.exception_handler(400)
+    async def unreadable(request: HTTPConnection, error: Exception) -> JSONResponse:
+        """FastAPI's answer to whatever else stops its parser, such as a number of 5,000 digits."""
+        return refuse(request, 422, say("The request's body is not JSON."))
 
     @app.exception_handler(Exception)
     async def fault(request: HTTPConnection, error: Exception) -> JSONResponse:

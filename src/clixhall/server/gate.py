@@ -13,6 +13,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from clixhall.language import InputError, say
+from clixhall.library.files import decoded
 from clixhall.server.bodies import check_json, too_large, unstorable
 from clixhall.server.dependencies import Visitor
 from clixhall.server.errors import Refusal, refuse, request_language
@@ -129,8 +130,9 @@ class Gate:
             body += chunk
             if len(body) > limit:
                 raise too_large(limit)
-        check_json(bytes(body), limits.nesting)
-        waiting: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+        text = decoded(bytes(body)).encode()  # what is checked must be what is parsed
+        check_json(text, limits.nesting)
+        waiting: list[Message] = [{"type": "http.request", "body": text}]
 
         async def again() -> Message:
             return waiting.pop() if waiting else await request.receive()

@@ -14,7 +14,7 @@ from clixhall.server.errors import refuse, request_language
 STATIC = Path(os.environ.get("CLIXHALL_STATIC") or Path(__file__).parent / "static")
 PAGES_MISSING = say(
     "The web pages were not built, because Node.js was missing. Install Node.js 20.19 or later, then repeat "
-    "the pip install, or run: uv run --reinstall-package clixhall clixhall serve"
+    "the pip install."
 )
 
 mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain, which browsers refuse

@@ -6,9 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import cache
 from ipaddress import ip_address
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from clixhall.language import InputError, say
+from clixhall.store.files import explaining
 from clixhall.store.home import data_folder
 from clixhall.store.tokens import new_token
 
@@ -103,16 +105,23 @@ def host_key() -> str:
         return key
     path = data_folder() / "host.key"
     if not path.exists():
-        draft = path.with_name(f"host.key.{os.getpid()}")
-        draft.touch(mode=0o600)
-        draft.write_text(new_token() + "\n")
-        try:
-            os.link(draft, path)  # unlike a rename, this keeps the key of a process that got there first
-        except FileExistsError:
-            pass
-        except OSError:  # a file system without links
-            draft.replace(path)
-        draft.unlink(missing_ok=True)
+        _make_key(path)
     if key := path.read_text().strip():
         return key
     raise InputError(say("{path} is empty; delete it, and a new key will be made.", path=str(path)))
+
+
+def _make_key(path: Path) -> None:
+    draft = path.with_name(f"{path.name}.{os.getpid()}")
+    with explaining(path):
+        draft.touch(mode=0o600)
+        try:
+            draft.write_text(new_token() + "\n")
+            try:
+                os.link(draft, path)  # unlike a rename, this keeps the key of a process that got there first
+            except FileExistsError:
+                pass
+            except OSError:  # a file system without links
+                draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from clixhall.sim.games import Order, Outcome, failure, play_order
+from clixhall.store.files import explaining, write_text
 
 _SECONDS_BETWEEN_LOOKS = 0.2
 
@@ -46,7 +47,8 @@ def run_orders(
 
 
 def keep_save(folder: Path, outcome: Outcome, prefix: str = "game") -> Path:
-    folder.mkdir(parents=True, exist_ok=True)
+    with explaining(folder):
+        folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{prefix}-{outcome.number + 1:05}.json"
-    path.write_text(json.dumps(outcome.save, separators=(",", ":")), encoding="utf-8")
+    write_text(path, json.dumps(outcome.save, separators=(",", ":")))
     return path

@@ -2,8 +2,14 @@
 
 from pathlib import Path
 
+from sqlalchemy.exc import OperationalError
+
 from clixhall.language import InputError, say
 from clixhall.store.database import Database
+from clixhall.store.files import drafting
+
+_PRIVATE = 0o600
+"""A backup holds the dice seeds of running games."""
 
 
 def back_up(database: Database, target: Path) -> None:
@@ -12,12 +18,8 @@ def back_up(database: Database, target: Path) -> None:
         raise InputError(say("This command copies SQLite databases; back PostgreSQL up with pg_dump."))
     if target.exists():
         raise InputError(say("{path} already exists; give a new file's name.", path=str(target)))
-    draft = target.with_name(f"{target.name}.part")
-    draft.unlink(missing_ok=True)
-    draft.touch(mode=0o600)  # it holds the dice seeds of running games
-    try:
-        with database.read() as connection:
+    with drafting(target, _PRIVATE) as draft, database.read() as connection:
+        try:
             connection.exec_driver_sql("VACUUM INTO ?", (str(draft),))
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+        except OperationalError as error:  # or the database's own disk would be blamed
+            raise OSError(0, str(error.orig)) from error

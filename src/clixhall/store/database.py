@@ -119,7 +119,7 @@ def _engine(url: URL) -> Engine:
             url, connect_args={"connect_timeout": 10}, pool_pre_ping=True, hide_parameters=True
         )
     except ImportError as error:
-        raise InputError(say("PostgreSQL needs its driver: pip install “clixhall[postgres]”.")) from error
+        raise InputError(say("PostgreSQL needs its driver: pip install 'clixhall[postgres]'.")) from error
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:

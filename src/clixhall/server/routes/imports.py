@@ -19,6 +19,7 @@ from clixhall.library.files import storable
 from clixhall.library.importing import import_sources
 from clixhall.library.sources import MAX_FILES, uploaded_sources
 from clixhall.server.dependencies import Db, Host, Language
+from clixhall.server.errors import Refusal
 from clixhall.store.database import Database
 
 router = APIRouter(prefix="/api", tags=["library"])
@@ -45,6 +46,10 @@ def _import(database: Database, uploads: list[UploadFile], send: Callable[[Line]
     return {"report": vars(report)}
 
 
+def _not_kept(error: OSError) -> Message:
+    return say("The upload cannot be kept: {reason}.", reason=error.strerror or "")
+
+
 def _outcome(database: Database, uploads: list[UploadFile], send: Callable[[Line], None]) -> None:
     """The reply has begun by now, so a failure must be told in its last line."""
     try:
@@ -52,7 +57,7 @@ def _outcome(database: Database, uploads: list[UploadFile], send: Callable[[Line
     except InputError as error:
         send({"error": error.message})
     except OSError as error:
-        send({"error": say("The upload cannot be kept: {reason}.", reason=error.strerror or "")})
+        send({"error": _not_kept(error)})
     except Exception:
         log.exception("an import failed")
         send({"error": say("The server has a fault; its log says where.")})
@@ -69,6 +74,8 @@ async def import_files(request: Request, database: Db, _: Host, language: Langua
         form = await request.form(max_files=MAX_FILES)
     except HTTPException as error:
         raise InputError(say("The upload cannot be read: {reason}", reason=error.detail)) from None
+    except OSError as error:
+        raise Refusal(503, _not_kept(error)) from None
     uploads = [each for each in form.getlist("files") if isinstance(each, UploadFile)]
     if not uploads:
         raise InputError(say("Choose a zip, a folder or some files to import."))

@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 from clixhall.ai import BOTS
 from clixhall.judge.export import situation_of
 from clixhall.language import InputError, say
-from clixhall.library.files import parse_json, storable
+from clixhall.library.files import parse_json
 from clixhall.model.codec import Json
 from clixhall.play.log import LogLine, lines
 from clixhall.play.match import Match
@@ -129,25 +129,10 @@ def upload_save(
     """Open the save that is the request's body as a practice table, with new dice."""
     document = parse_json(data, name)
     try:
-        match = _checked(document)
+        match = resume(read_save(document))
     except InputError as error:
         raise InputError(say("{where}: {problem}", where=name[:100], problem=error.message)) from error
     return _open_practice(opener, match, _saved_players(document, len(match.setup.forces)), pace)
-
-
-def _checked(document: Json) -> Match:
-    """A save that could not be shown would make a table that never opens."""
-    match = resume(read_save(document))
-    seats = range(len(match.setup.forces))
-    try:
-        lines(match.state_at(0), match.happenings())
-        view(match, match.decision.seat if match.decision else None)
-        is_whole = 1 <= len(seats) <= 4 and len(match.state_at(1).sides) >= len(seats)
-    except (LookupError, ValueError, TypeError, AssertionError):
-        is_whole = False
-    if not is_whole or (match.decision and match.decision.seat not in seats):
-        raise InputError(say("This saved game is damaged: its events do not fit its forces and map."))
-    return match
 
 
 def _saved_players(document: Json, count: int) -> list[tuple[str, str]]:
@@ -161,7 +146,7 @@ def _saved_players(document: Json, count: int) -> list[tuple[str, str]]:
         seats = [{}] * count
     return [
         (
-            storable(str(each.get("name", "")))[:LONGEST_NAME],
+            str(each.get("name", ""))[:LONGEST_NAME],
             each["player"] if each.get("player") in BOTS else HUMAN,
         )
         for each in seats

@@ -117,7 +117,8 @@ def _view(simulation_id: str, job: Job, caller: Caller) -> Simulation:
 def start_simulation(
     body: NewSimulation, jobs: Running, library: Shelf, caller: Caller, settings: Config, language: Language
 ) -> Simulation:
-    if not 1 <= body.games <= (most := settings.limits.simulation_games):
+    most = settings.limits.simulation_games
+    if not 1 <= body.games <= most:
         raise InputError(say("The number of games must be from 1 to {most}.", most=most))
     a, b = read_lineup(library, body.a, "A"), read_lineup(library, body.b, "B")
     variant = None if body.variant is None else read_lineup(library, body.variant, "A2")
