@@ -42,6 +42,15 @@ def action_total(build_total: int, bonus: int) -> int:
     return max(2, min(10, build_total // 100 + bonus))
 
 
+def begin_round(game: Game) -> None:
+    """These editions have no event dials."""
+
+
+def rough_ground(game: Game, figure: Figure) -> Mask:
+    """No terrain slows a move."""
+    return 0
+
+
 def is_opening(game: Game) -> bool:
     """Whether some player has yet to finish a first turn."""
     return game.state.round <= 1

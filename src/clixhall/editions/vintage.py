@@ -18,6 +18,7 @@ from clixhall.engine.hooks import Grant
 from clixhall.engine.nodes import Changes, Context, Effect, Limit, other
 from clixhall.engine.objects import destroy_piece, let_fall
 from clixhall.engine.placing import can_be_knocked_back, knock_back
+from clixhall.engine.ruleset import BreakAway
 from clixhall.engine.terms import Key, Moment, Quantity
 from clixhall.engine.values import adjusted
 from clixhall.engine.windows import announce
@@ -56,7 +57,7 @@ ABILITIES = (
         old_speed.FORCE_BLAST,
     ),
     *(old_speed.STEALTH, speed.RUNNING_SHOT),
-    *(old_attack.BLADES_CLAWS_FANGS, old_attack.ENERGY_EXPLOSION, old_attack.PULSE_WAVE, old_attack.QUAKE),
+    *(old_attack.ENERGY_EXPLOSION, old_attack.PULSE_WAVE, old_attack.QUAKE),
     *(old_attack.SUPER_STRENGTH, old_attack.INCAPACITATE, old_attack.PSYCHIC_BLAST, old_attack.SMOKE_CLOUD),
     *(old_attack.POISON, old_attack.STEAL_ENERGY),
     *(defense.SUPER_SENSES, defense.TOUGHNESS, defense.ENERGY_SHIELD, defense.INVULNERABILITY),
@@ -87,6 +88,11 @@ def themes(force: Force, build_total: int) -> list[str]:
         word: 100 if keyword_key(word) in GENERIC_KEYWORDS else 150 for word in shared_keywords(cards)
     }
     return [word for word, points in points_each.items() if len(cards) * points >= build_total]
+
+
+def initiative_bonuses(members: list[int]) -> list[int]:
+    """One for each themed figure, with no cap."""
+    return members
 
 
 def theme_benefits(members: int) -> tuple[Effect, ...]:
@@ -167,6 +173,10 @@ def turn_event_dial(game: Game) -> None:
         )
 
 
+def action_total(build_total: int, bonus: int) -> int:
+    return max(1, build_total // 100) + bonus
+
+
 def is_sheltered(game: Game, figure: Figure) -> bool:
     """Through the first round, until it is given any action or is moved."""
     state = game.state
@@ -181,6 +191,11 @@ def is_defeated(game: Game, side: SideId) -> bool:
     return not any(
         is_in_play(game, each) and game.figure(each.held_by or each.id).owner == side for each in theirs
     )
+
+
+def break_away(game: Game, figure: Figure, foes: list[Figure]) -> BreakAway:
+    """Size makes no difference."""
+    return BreakAway()
 
 
 def carry_refusal(game: Game, carrier: Figure, passengers: list[Figure]) -> Message | None:
@@ -240,6 +255,11 @@ async def knock_back_after(game: Game, ctx: Context, made: Attack) -> None:
         if can_be_knocked_back(game, game.figure(each), attacker)
     }
     await knock_back(game, attacker, movable)
+
+
+def is_knocked_back_by(game: Game, figure: Figure, source: Figure) -> bool:
+    """Size makes no difference: giants and colossals have abilities of their own against it."""
+    return True
 
 
 def along_the_line(columns: int, rows: int) -> tuple[tuple[int, int], ...]:

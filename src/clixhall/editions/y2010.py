@@ -2,15 +2,18 @@
 
 from clixhall.editions import vintage
 from clixhall.effects.selectors import InRange
-from clixhall.engine.ruleset import BreakAway, Ruleset
+from clixhall.engine.ruleset import Ruleset
 from clixhall.engine.terms import Cost
+from clixhall.engine.victory import points_paid
 from clixhall.language import say
 from clixhall.model.state import OBJECT_KINDS, Ending
 from clixhall.powers import attack, damage, defense, keyphrases, speed, team_verbs
 from clixhall.powers.making import by_id
 from clixhall.powers.teams import MODERN_TEAMS
+from clixhall.powers.vintage import attack as old_attack
 from clixhall.powers.vintage import core, objects, teams, telekinesis
 from clixhall.powers.vintage import damage as old_damage
+from clixhall.powers.vintage import defense as old_defense
 from clixhall.powers.vintage import speed as old_speed
 
 _OLD_TEAMS = [team.id for team in teams.VINTAGE_TEAMS]
@@ -32,6 +35,7 @@ RULES = Ruleset(
         old_speed.EARTHBOUND,
         old_speed.PLASTICITY_BY_TWO,
         old_speed.HYPERSONIC_SPEED,
+        old_attack.blades_claws_fangs(is_locked=True),
         *telekinesis.forceful_telekinesis(
             telekinesis.ForcefulTelekinesis(InRange(squares=8), 8, ("light", "heavy")),
             objects.Throw(8, 8, from_within=8),
@@ -40,7 +44,7 @@ RULES = Ruleset(
                 "object; or throw one."
             ),
         ),
-        defense.DEFEND,
+        old_defense.DEFEND,
         old_damage.fragile_perplex(
             Ending.NEXT_TURN,
             say(
@@ -59,21 +63,24 @@ RULES = Ruleset(
     families=keyphrases.family,
     inherent=vintage.INHERENT,
     themes=vintage.themes,
-    initiative_bonuses=lambda members: members,
+    initiative_bonuses=vintage.initiative_bonuses,
     theme_benefits=vintage.theme_benefits,
     set_up=vintage.set_up,
     bystanders_inherit_keywords=False,
     is_sheltered=vintage.is_sheltered,
-    action_total=lambda build_total, bonus: max(1, build_total // 100) + bonus,
+    action_total=vintage.action_total,
     begin_round=vintage.turn_event_dial,
+    any_token_bars_acting=False,
+    turn_effects_end_first=True,
+    owner_orders_replacements=True,
     turned_away_costs_nothing=True,
     is_defeated=vintage.is_defeated,
-    worth=lambda game, figure: figure.points,
+    worth=points_paid,
     defeated_force_is_scored=False,
     scrambling=False,
     smashes_as_it_goes=False,
     rough_ground=core.rough_ground,
-    break_away=lambda game, figure, foes: BreakAway(),
+    break_away=vintage.break_away,
     carry_refusal=vintage.carry_refusal,
     carry_penalty=2,
     carrier_may_hold=True,
@@ -99,7 +106,7 @@ RULES = Ruleset(
     fumbles_hurt_at_once=True,
     chosen_damage_overrides=False,
     knock_back=vintage.knock_back_after,
-    is_knocked_back_by=lambda game, figure, source: True,
+    is_knocked_back_by=vintage.is_knocked_back_by,
     knock_back_directions=vintage.along_the_line,
     knock_back_damage=vintage.knock_back_damage,
 )

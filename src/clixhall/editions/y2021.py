@@ -13,6 +13,7 @@ from clixhall.engine.objects import let_fall
 from clixhall.engine.placing import LEFT_HOME, can_be_knocked_back, knock_back, knock_back_path
 from clixhall.engine.ruleset import BreakAway, Ruleset
 from clixhall.engine.terms import Key
+from clixhall.engine.victory import points_paid
 from clixhall.language import say
 from clixhall.language.messages import verbatim
 from clixhall.model.cards import Value
@@ -145,14 +146,17 @@ RULES = Ruleset(
     bystanders_inherit_keywords=False,
     is_sheltered=is_sheltered,
     action_total=lambda build_total, bonus: min(10, modern.action_total(build_total, 0) + bonus),
-    begin_round=lambda game: None,
+    begin_round=modern.begin_round,
+    any_token_bars_acting=True,
+    turn_effects_end_first=False,
+    owner_orders_replacements=False,
     turned_away_costs_nothing=False,
     is_defeated=is_defeated,
-    worth=lambda game, figure: figure.points,
+    worth=points_paid,
     defeated_force_is_scored=False,
     scrambling=False,
     smashes_as_it_goes=False,
-    rough_ground=lambda game, figure: 0,
+    rough_ground=modern.rough_ground,
     break_away=break_away,
     carry_refusal=modern.carry_refusal,
     carry_penalty=0,

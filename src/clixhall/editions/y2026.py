@@ -6,7 +6,6 @@ from clixhall.effects.amounts import ROLL, Half
 from clixhall.effects.combat import FollowUp, MakeAttack
 from clixhall.effects.conditions import WordIs
 from clixhall.effects.flow import Choose, Meanwhile, RollDice, steps
-from clixhall.effects.motion import Move
 from clixhall.effects.selectors import CHOSEN, InRange
 from clixhall.effects.verbs import Heal
 from clixhall.engine import setting_up
@@ -26,7 +25,7 @@ from clixhall.engine.placing import knock_back, knock_back_path
 from clixhall.engine.ruleset import BreakAway, Ruleset
 from clixhall.engine.terms import AttackKind, Ban, Cost, DamageKind, How, Key
 from clixhall.engine.values import value_of
-from clixhall.engine.victory import opponents, team_score
+from clixhall.engine.victory import opponents, points_paid, team_score
 from clixhall.engine.windows import later
 from clixhall.language import Message, say
 from clixhall.model.cards import Value
@@ -165,7 +164,7 @@ class ActionOrAttack(Verb):
 
 
 def _half_move_then(power: Ability, kind: AttackKind) -> Ability:
-    action = Action(Cost.POWER, steps(Move(), ActionOrAttack(kind)), during=(halve(Value.SPEED),))
+    action = Action(Cost.POWER, steps(speed.MoveIfAble(), ActionOrAttack(kind)), during=(halve(Value.SPEED),))
     return ability(power.id, power.summary, action)
 
 
@@ -285,14 +284,17 @@ RULES = Ruleset(
     bystanders_inherit_keywords=True,
     is_sheltered=is_sheltered,
     action_total=modern.action_total,
-    begin_round=lambda game: None,
+    begin_round=modern.begin_round,
+    any_token_bars_acting=True,
+    turn_effects_end_first=False,
+    owner_orders_replacements=False,
     turned_away_costs_nothing=False,
     is_defeated=is_defeated,
-    worth=lambda game, figure: figure.points,
+    worth=points_paid,
     defeated_force_is_scored=True,
     scrambling=True,
     smashes_as_it_goes=True,
-    rough_ground=lambda game, figure: 0,
+    rough_ground=modern.rough_ground,
     break_away=break_away,
     carry_refusal=modern.carry_refusal,
     carry_penalty=0,

@@ -25,6 +25,8 @@ class Ability:
     """The powers that cannot switch it off, nor what it grants."""
     slot: str = ""
     """For a special power, where on the dial it shows."""
+    comes_with: tuple[str, ...] = ()
+    """The abilities that the same symbol gives. Each is switched off apart from it."""
 
 
 class TextEffects(NamedTuple):
@@ -126,6 +128,8 @@ class KitBuilder:
         self._unfold(effects, _Trail(gates, chain, UNCHANGED, frozenset(), prefix, self._on_map))
 
     def _enter(self, ability: Ability, trail: _Trail, changes: Changes, is_possessed: bool = False) -> None:
+        for companion in ability.comes_with:
+            self._grant(companion, trail, changes, is_possessed)
         protected = trail.protected | frozenset(ability.protected)
         gates = trail.gates
         if ability.kind != "rule":

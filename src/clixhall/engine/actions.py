@@ -88,7 +88,8 @@ def acting(game: Game, offer: Offer, *, nested: bool = False) -> Iterator[Contex
 def token_refusal(game: Game, figure: Figure) -> Message | None:
     """Why a figure cannot take any costed action now."""
     state, name = game.state, figure.name
-    if state.times_this_turn(figure.id, "acted") or state.times_this_turn(figure.id, "given_token"):
+    has_new_token = game.rules.any_token_bars_acting and state.times_this_turn(figure.id, "given_token")
+    if has_new_token or state.times_this_turn(figure.id, "acted"):
         return say("{name} has already been given an action token this turn.", name=name)
     if figure.tokens >= MOST_TOKENS and not game.can_use(figure.id, Key.STAMINA):
         return say("{name} has two action tokens.", name=name)
@@ -132,7 +133,7 @@ class ChooseAction(Decision):
     place: int | None = None
     """Which it is, from 0, if it is one of a series of follow-ups."""
     is_declared: bool = False
-    """A whole plan must name a target for this follow-up."""
+    """Its target was declared with the action, so it must be taken if it can be, and a plan must name one."""
 
     def actors(self) -> list[Figure]:
         game = self.game
@@ -176,7 +177,9 @@ class ChooseAction(Decision):
         return say("It is not {name}'s turn to act.", name=figure.name)
 
     def _first(self) -> Answer:
-        return EndTurn()
+        if self.figure is None:
+            return EndTurn()
+        return Act(self.figure, next(each.key for each in self.offers(self.figure) if not self.why_not(each)))
 
     @property
     def is_forced(self) -> bool:
@@ -215,13 +218,13 @@ async def follow_up(
         purpose="follow_up",
         prompt=say("Choose how {name} follows up.", name=game.figure(figure).name),
         figure=figure,
-        optional=True,
         game=game,
         costs=costs,
         besides=besides + running,
         place=place,
         is_declared=is_declared,
     )
+    decision.optional = not is_declared or decision.is_forced
     answer = await game.ask(decision)
     if isinstance(answer, Act) and (offer := decision.offer_for(answer)):
         await perform(game, offer, nested=True)

@@ -41,6 +41,8 @@ class Route(Answer):
     carry: tuple[FigureId, ...] = ()
     pick_up: Square | None = None
     put_down: Square | None = None
+    turn: bool = False
+    """An oblong base ends turned by a quarter, with its new top-left square in `to`."""
 
 
 class Squares(Answer):

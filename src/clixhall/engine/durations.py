@@ -44,8 +44,8 @@ def expire(game: Game, ending: Ending) -> None:
         if until is None or until.ends is not ending:
             return False
         if ending in (Ending.NEXT_TURN, Ending.END_OF_NEXT_TURN):
-            is_theirs = until.side == state.active or state.sides[until.side].is_out
-            return is_theirs and until.since_turn < state.turn
+            has_no_turn = state.sides[until.side].is_out or until.side not in state.order
+            return (until.side == state.active or has_no_turn) and until.since_turn < state.turn
         return True
 
     end_effects(game, lambda lasting: is_due(lasting.until))

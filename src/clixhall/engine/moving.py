@@ -5,6 +5,7 @@ from itertools import pairwise
 from clixhall.board.movement import obstacles_crossed
 from clixhall.board.squares import Mask, Square, distance, mask_of, squares
 from clixhall.engine.asking import choose_squares
+from clixhall.engine.bases import BaseTurned, turned
 from clixhall.engine.damage import take_ground_away
 from clixhall.engine.decisions import ChooseSquares, Route
 from clixhall.engine.destroying import destroy
@@ -95,7 +96,7 @@ async def _break_away(game: Game, options: MoveOptions) -> None:
 async def _is_still_open(game: Game, options: MoveOptions, route: Route) -> bool:
     """Let others react to where the move is going, which may close that square to it."""
     figure, before = options.figure, game.events_so_far
-    outer, game.move = game.move, PendingMove(figure.id, figure.card.base.at(route.to))
+    outer, game.move = game.move, PendingMove(figure.id, options.landed(route).mask)
     await announce(game, Moment.WOULD_MOVE, figure.id)
     game.move = outer
     if not game.figure(figure.id).is_on_map:
@@ -103,7 +104,7 @@ async def _is_still_open(game: Game, options: MoveOptions, route: Route) -> bool
     if before == game.events_so_far:
         return True
     now = MoveOptions(game, game.figure(figure.id), options.steps)
-    return bool(now.ends >> route.to & 1) or now.path(route) is not None
+    return now.path(Route(route.to, turn=route.turn)) is not None or now.path(route) is not None
 
 
 async def _travel(
@@ -116,12 +117,15 @@ async def _travel(
     passed = tuple(
         each.id for each in game.on_map() if each.mask & mask_of(path[1:]) and each.id != figure.id
     )
-    top_lefts = [Square(at - path[-1] + route.to) if len(path) > 1 else at for at in path]
-    top_lefts = [at for at in top_lefts[:-1] if game.state.board.contains(at)]
+    top_lefts = [Square(at - path[0] + figure.at) for at in path[:-1]]
+    top_lefts = [at for at in top_lefts if game.state.board.contains(at)]
     if route.to in crossed:
         await destroy(game, route.to, figure.id)
         crossed.remove(route.to)
-    end = await vacant_square(game, figure, route.to) if route.to != figure.at else figure.at
+    landing = turned(figure) if route.turn else figure
+    end = await vacant_square(game, landing, route.to) if route.turn or route.to != figure.at else None
+    if route.turn and end is not None:
+        game.emit(BaseTurned(figure.id))
     game.emit(Moved(figure.id, (*top_lefts, figure.at if end is None else end)))
     note_arrival(game, figure.id)
     for obstacle in crossed:

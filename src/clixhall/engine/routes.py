@@ -1,10 +1,11 @@
 """What one move could do: where it can end, and what it can carry or pick up on the way."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from clixhall.board.movement import Gait, Walk
 from clixhall.board.squares import SINGLE, STRIDE, Mask, Square, distance, mask_of, square_name, squares
+from clixhall.engine.bases import Course, courses, striding_courses, turned, turning_courses
 from clixhall.engine.decisions import WRONG_SHAPE, Answer, Decision, Route
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import DIRECTIONS, adjacent_figures, covering, free_squares, surroundings
@@ -94,7 +95,7 @@ class MoveOptions:
                 self.stops |= stopping
         self._closed = 0 if passes else closed
         self.walk = Walk(board, gait_of(game, figure), closed=self._closed, stops=self.stops)
-        self._parts = [0] if figure.card.base == SINGLE else list(squares(figure.card.base.at(Square(0))))
+        self._strides = figure.card.base != SINGLE and game.can_use(me, Key.LONG_STRIDE)
 
     @cached_property
     def break_away_needs(self) -> int | None:
@@ -116,20 +117,45 @@ class MoveOptions:
 
     @cached_property
     def _fits(self) -> Mask:
-        game, figure = self.game, self.figure
+        return self._room_for(self.figure)
+
+    def _room_for(self, figure: Figure) -> Mask:
+        game = self.game
         free = free_squares(game, figure)
         if game.rules.smashes_as_it_goes and figure.card.base == SINGLE and smashes(game, figure):
             free |= game.state.board.blocking
         return free & ~covering(figure, self._barred)
 
     def ends_within(self, steps: int) -> Mask:
-        start, found = self.figure.at, 0
-        for part in self._parts if self.break_away_needs != 7 else ():
+        figure, found = self.figure, 0
+        for start in squares(figure.mask) if self.break_away_needs != 7 else ():
             if self._goes_straight:
-                found |= mask_of(self._straight_paths(Square(start + part), steps)) >> part
+                reached = mask_of(self._straight_paths(start, steps))
             else:
-                found |= self.walk.reach(1 << start + part, steps) >> part
-        return found & self._fits | 1 << start
+                reached = self.walk.reach(1 << start, steps)
+            found |= (
+                covering(figure, reached & ~figure.mask) if self._strides else reached >> start - figure.at
+            )
+        return found & self._fits | 1 << figure.at
+
+    def landed(self, route: Route) -> Figure:
+        """The figure as the move would leave it."""
+        return replace(turned(self.figure) if route.turn else self.figure, at=route.to)
+
+    def _may_end(self, route: Route) -> bool:
+        if not route.turn:
+            return route.to == self.figure.at or bool(self._fits >> route.to & 1)
+        columns, rows = self.figure.card.base
+        return columns != rows and bool(self._room_for(turned(self.figure)) >> route.to & 1)
+
+    def _courses(self, route: Route) -> list[Course]:
+        """The ways of counting a move, shortest first."""
+        figure = self.figure
+        if self._strides and (route.turn or route.to != figure.at):
+            found = striding_courses(figure, self.landed(route))
+        else:
+            found = turning_courses(figure, route.to) if route.turn else courses(figure, route.to)
+        return sorted(found, key=lambda course: course.length)
 
     def _straight_paths(self, start: Square, steps: int) -> dict[Square, list[Square]]:
         """Each direct path, by its end."""
@@ -198,9 +224,9 @@ class MoveOptions:
         if self.path(route) is not None:
             return None
         where = square_name(route.to)
-        if route.to != figure.at and not self._fits >> route.to & 1:
+        if not self._may_end(route):
             return say("{name} cannot end a move in {square}.", name=figure.name, square=where)
-        if self.path(Route(route.to, route.via, route.carry)) is not None:
+        if self.path(replace(route, pick_up=None, put_down=None)) is not None:
             return say("No path to {square} passes near enough to that object's square.", square=where)
         if self.break_away_needs == 7:
             return say("{name} cannot break away.", name=figure.name)
@@ -234,7 +260,7 @@ class MoveOptions:
             held, board = game.state.held_by(self.figure.id), game.state.board
             if not game.rules.puts_down or not held:
                 return say("{name} has nothing to put down.", name=name)
-            taken = game.occupied(self.figure.id) | self.figure.card.base.at(route.to)
+            taken = game.occupied(self.figure.id) | self.landed(route).mask
             if (
                 not (board.all & ~board.blocking & ~(taken if held.kind == "blocking" else 0))
                 >> route.put_down
@@ -252,6 +278,7 @@ class MoveOptions:
         game, figure, at = self.game, self.figure, route.pick_up
         if (
             at is None
+            or route.turn
             or self._goes_straight
             or at not in self.liftable
             or self.liftable[at].kind != "blocking"
@@ -270,19 +297,21 @@ class MoveOptions:
         return min(paths, key=len, default=None)
 
     def _path_as_it_lies(self, route: Route) -> list[Square] | None:
-        start = self.figure.at
-        if route.to != start and (not self._fits >> route.to & 1 or self.break_away_needs == 7):
+        corner = self.figure.at
+        if not self._may_end(route) or (self.break_away_needs == 7 and (route.turn or route.to != corner)):
             return None
         steps = self.steps_carrying if route.carry else self.steps
         handled = route.pick_up if route.pick_up is not None else route.put_down
-        best = None
-        for part in self._parts:
-            points = [Square(at + part) for at in (*route.via, route.to)]
+        best: list[Square] | None = None
+        for course in self._courses(route):
+            if course.length > (len(best) - 2 if best else steps):
+                break
+            points = [*(Square(at + course.start - corner) for at in route.via), course.end]
             if self._goes_straight:
-                path = self._straight_paths(Square(start + part), steps).get(points[-1])
+                path = self._straight_paths(course.start, steps).get(course.end)
                 path = path if path and set(points) <= set(path) else None
             else:
-                path = self.walk.path(Square(start + part), points, steps)
+                path = self.walk.path(course.start, points, steps)
             if path and handled is not None and not self._handles(path, handled):
                 path = None if self._goes_straight else self._detour(path[0], points, steps, handled)
             if path and (best is None or len(path) < len(best)):

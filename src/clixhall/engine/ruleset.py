@@ -48,6 +48,12 @@ class Ruleset:
     action_total: Callable[[int, int], int]
     """From the build total and the sum of adjustments."""
     begin_round: Callable[["Game"], None]
+    any_token_bars_acting: bool
+    """Whether a token that an effect gave this turn bars a costed action, as one from an action does."""
+    turn_effects_end_first: bool
+    """Whether what lasts for "this turn" is over before the effects of the turn's end happen."""
+    owner_orders_replacements: bool
+    """Whether a value's replacements go in the order that suits its owner, and not numbers before halving."""
     turned_away_costs_nothing: bool
     is_defeated: Callable[["Game", SideId], bool]
     worth: Callable[["Game", Figure], int]

@@ -211,6 +211,7 @@ class Key(StrEnum):
     STAMINA = "stamina"  # may act with two action tokens
     CARRY = "carry"
     MOVES_PAST = "moves_past"  # need not stop beside foes, but cannot pass through them
+    LONG_STRIDE = "long_stride"  # its move may end with only a part of its large base within reach
     AIRBORNE = "airborne"  # terrain does not stop its knock back
 
 

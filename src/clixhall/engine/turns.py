@@ -80,6 +80,8 @@ async def _end_turn(game: Game) -> None:
     """Phases 3 and 4: figures that got no token this turn clear (2021 rulebook, Overview of Play)."""
     state, side = game.state, game.state.active
     game.emit(PhaseBegan(Phase.END), rule="turn")
+    if game.rules.turn_effects_end_first:
+        expire(game, Ending.TURN)
     await _moment(game, Moment.TURN_ENDS, side)
     await _moment(game, Moment.ANY_TURN_ENDS)
     resting = [

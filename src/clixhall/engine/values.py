@@ -1,10 +1,11 @@
 """Combat values and other numbers, worked out afresh whenever they are needed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from clixhall.engine.game import Game
 from clixhall.engine.hooks import Adjust, Keyword
-from clixhall.engine.nodes import NOTHING, About, Context, amount_of
+from clixhall.engine.lookup import Active
+from clixhall.engine.nodes import NOTHING, About, Context
 from clixhall.engine.terms import Ban, How, Quantity
 from clixhall.model.cards import Value, keyword_key
 from clixhall.model.events import Reckoning, Term
@@ -24,15 +25,20 @@ def halved(number: int) -> int:
     return (number + 1) // 2
 
 
-def terms_of(game: Game, figure: FigureId, quantity: str, about: About = NOTHING) -> list[Term]:
+def _terms(game: Game, adjustments: Iterable[Active]) -> list[Term]:
+    """Of those with one unique key, only the first counts."""
     terms, seen = [], set()
-    for hook, ctx in game.hooks.active(quantity, figure, about):
+    for hook, ctx in adjustments:
         assert isinstance(hook, Adjust)
         if hook.unique not in seen:
             terms.append(Term(hook.how, game.hooks.amount(hook.amount, ctx), ctx.cause))
         if hook.unique:
             seen.add(hook.unique)
     return terms
+
+
+def terms_of(game: Game, figure: FigureId, quantity: str, about: About = NOTHING) -> list[Term]:
+    return _terms(game, game.hooks.active(quantity, figure, about))
 
 
 def combine(number: int, terms: Sequence[Term], cap: int | None = None) -> int:
@@ -60,7 +66,17 @@ def reckon(game: Game, figure: Figure, value: Value, extra: Sequence[Term] = ())
     if not terms:
         return Reckoning(base, base)
     terms = [term for term in terms if not _is_shut_out(game, figure, value, term)]
+    if len(terms) > 1 and game.rules.owner_orders_replacements:
+        terms = _in_the_best_order(terms)
     return Reckoning(max(0, combine(base, terms, RULE_OF_THREE)), base, tuple(terms))
+
+
+def _in_the_best_order(terms: list[Term]) -> list[Term]:
+    """The highest number goes last, and so undoes any halving (2010 rulebook, Replace then Modify)."""
+    if numbers := [term for term in terms if term.how == How.REPLACE]:
+        others = (term for term in terms if term.how not in (How.REPLACE, How.HALVE))
+        return [max(numbers, key=lambda term: term.amount), *others]
+    return terms
 
 
 def _is_shut_out(game: Game, figure: Figure, value: Value, term: Term) -> bool:
@@ -120,14 +136,11 @@ def range_for(game: Game, ctx: Context, minimum: int = 0, fixed: int | None = No
 
 def action_total(game: Game, side: SideId) -> int:
     """The costed actions that a side has each turn. A unique adjustment counts once for the whole force."""
-    bonuses = {
-        hook.unique or (ctx.key, ctx.me): amount_of(hook.amount, game, ctx)
-        for figure in game.force(side)
-        for hook, ctx in game.hooks.active(Quantity.ACTIONS, figure.id)
-        if isinstance(hook, Adjust)
-    }
-    setup = game.state.setup
-    bonus = sum(bonuses.values()) + game.state.times_this_turn(side_key(side), EXTRA_ACTION)
+    adjustments = (
+        each for figure in game.force(side) for each in game.hooks.active(Quantity.ACTIONS, figure.id)
+    )
+    setup, bonus = game.state.setup, sum(term.amount for term in _terms(game, adjustments))
+    bonus += game.state.times_this_turn(side_key(side), EXTRA_ACTION)
     if setup.actions is not None:
         return max(0, setup.actions + bonus)
     return game.rules.action_total(setup.build_total, bonus)

@@ -3,7 +3,7 @@
 from clixhall.engine.game import Game
 from clixhall.engine.rolls import throw
 from clixhall.model.events import GameEnded, PieceRemoved, Scored, SideDefeated, ZoneChanged
-from clixhall.model.state import Phase, SideId, Zone, side_key
+from clixhall.model.state import Figure, Phase, SideId, Zone, side_key
 
 MISSION_POINTS = "mission_points"
 MISSION_POINTS_TO_WIN = 20
@@ -24,6 +24,10 @@ def score_for(game: Game, owner: SideId, points: int, last_hurt_by: SideId | Non
     )
     if points > 0 and scorer in rivals and scorer is not None:
         game.emit(Scored(scorer, points), rule="scoring")
+
+
+def points_paid(game: Game, figure: Figure) -> int:
+    return figure.points
 
 
 def team_score(game: Game, team: int) -> int:

@@ -104,6 +104,7 @@ def plan_of(step: Step, match: Match) -> Plan:
             plan_of(each.model_copy(update={"figure": each.figure or step.figure}), match)
             for each in step.then
         ),
+        step.turn,
     )
 
 

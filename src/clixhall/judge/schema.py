@@ -113,6 +113,7 @@ class Step(Part):
     index: Small | None = None
     to: str | None = None
     via: Names = []
+    turn: bool = False
     then_to: str | None = None
     targets: Names = []
     split: dict[str, Small] = {}

@@ -81,6 +81,8 @@ class Plan(Record):
     knockback: int | None = None
     then: tuple["Plan", ...] = ()
     """The actions that this one grants, its own or a controlled figure's, in order."""
+    turn: bool = False
+    """The move to `to` turns an oblong base."""
 
 
 def _fits(name: str, chain: tuple[str, ...]) -> bool:
@@ -214,12 +216,15 @@ class Follower:
                 "{name} cannot be a target of this action.", name=figure.name if figure else left[0][:40]
             )
         if spare := [
-            *self._destinations,
+            *(at for at in self._destinations if not self._stands_in(at)),
             *self._squares,
             *([] if self._pick_up is None else [self._pick_up]),
         ]:
             return say("This action has no use for {square}.", square=square_name(spare[0]))
         return None
+
+    def _stands_in(self, at: Square) -> bool:
+        return self._plan.figure is not None and self._game.figure(self._plan.figure).at == at
 
     def _planned(self, decision: Decision) -> Answer | None:
         if decision.purpose == "use":
@@ -317,7 +322,7 @@ class Follower:
             return None
         if self._has_moved or decision.purpose == "then_to":
             return self._handling(Route(self._destinations.pop())) if self._destinations else None
-        is_named = plan.to is not None or plan.carry or plan.pick_up is not None or plan.put_down is not None
+        is_named = plan.turn or plan.carry or (plan.to, plan.pick_up, plan.put_down) != (None, None, None)
         if not is_named and not (self._targets and not decision.optional):
             return None
         self._has_moved = True
@@ -328,7 +333,7 @@ class Follower:
         )
         seats = [self._game.figure(each).at for each, _ in plan.carry if each in self._game.state.figures]
         riders = sorted(plan.carry, key=lambda each: each[1] in seats)  # a square is left before it is taken
-        route = Route(to, plan.via, tuple(figure for figure, _ in riders))
+        route = Route(to, plan.via, tuple(figure for figure, _ in riders), turn=plan.turn)
         return route if self._handles_later(decision, route) else self._handling(route)
 
     def _handling(self, route: Route) -> Route:

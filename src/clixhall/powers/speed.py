@@ -29,7 +29,7 @@ from clixhall.engine.game import Game
 from clixhall.engine.hooks import Action, Adjust, Cant, Deny, Others
 from clixhall.engine.nodes import Context, Verb
 from clixhall.engine.terms import Ban, Cost, How, Key, Quantity
-from clixhall.language import say
+from clixhall.language import Message, say
 from clixhall.model.cards import Value
 from clixhall.model.events import ForceChanged
 from clixhall.powers.keyphrases import LEAPING
@@ -58,13 +58,21 @@ EARTHBOUND = ability(
     Deny("kind:targeting"),
 )
 
-RUSH = Action(Cost.POWER, steps(Move(), FollowUp((Cost.CLOSE,))), during=(halve(Value.SPEED),))
+
+class MoveIfAble(Move):
+    """A figure that cannot move still has the rest of the power, where it stands."""
+
+    def obstacle(self, game: Game, ctx: Context) -> Message | None:
+        return None
+
+
+RUSH = Action(Cost.POWER, steps(MoveIfAble(), FollowUp((Cost.CLOSE,))), during=(halve(Value.SPEED),))
 CHARGE = ability("charge", say("POWER: move at half speed, then take a CLOSE action at no cost."), RUSH)
 
 RUNNING_SHOT = ability(
     "running_shot",
     say("POWER: move at half speed, then take a RANGE action at no cost."),
-    Action(Cost.POWER, steps(Move(), FollowUp((Cost.RANGE,))), during=(halve(Value.SPEED),)),
+    Action(Cost.POWER, steps(MoveIfAble(), FollowUp((Cost.RANGE,))), during=(halve(Value.SPEED),)),
 )
 
 
@@ -145,7 +153,7 @@ SIDESTEP = ability(
 )
 
 HIT_AND_RUN = steps(
-    Move(),
+    MoveIfAble(),
     MakeAttack(AttackTerms(optional=True)),
     Move(Sum((ValueOf(Value.SPEED), Times(-1, Number("squares")))), optional=True, purpose="then_to"),
 )

@@ -7,13 +7,14 @@ from clixhall.effects.selectors import ME, InRange
 from clixhall.engine.game import Game
 from clixhall.engine.hooks import Adjust, Deny
 from clixhall.engine.nodes import Context, Selector
-from clixhall.engine.ruleset import BreakAway, Ruleset
+from clixhall.engine.ruleset import Ruleset
 from clixhall.engine.terms import Cost, How, Quantity
 from clixhall.language import say
 from clixhall.model.cards import GIANT, STANDARD
 from clixhall.model.state import OBJECT_KINDS, Ending, Figure
 from clixhall.powers import keyphrases, speed
 from clixhall.powers.making import ability, by_id, during
+from clixhall.powers.vintage import attack as old_attack
 from clixhall.powers.vintage import core, objects, teams, telekinesis
 from clixhall.powers.vintage import damage as old_damage
 from clixhall.powers.vintage import defense as old_defense
@@ -33,7 +34,10 @@ class PrintedGiant(Selector):
 EARTHBOUND = ability(
     "earthbound_neutralized",
     say("It loses its speed symbol and giant size. This cannot be countered."),
-    *(Deny(each, possessed_only=True) for each in ("flight", "swim", "transporter", "giant")),
+    *(
+        Deny(each, possessed_only=True)
+        for each in ("flight", "swim", "transporter", "carry", "giant", "giant_stride")
+    ),
     during(Is(ME, PrintedGiant()), Adjust(Quantity.SIZE, STANDARD, How.REPLACE)),
     protected=("outwit",),
 )
@@ -64,6 +68,7 @@ RULES = Ruleset(
         old_speed.DECLARED_RUNNING_SHOT,
         old_speed.PLASTICITY_BY_FACES,
         *old_speed.HYPERSONIC_WITH_BARRAGE,
+        old_attack.blades_claws_fangs(is_locked=False),
         *telekinesis.forceful_telekinesis(
             telekinesis.ForcefulTelekinesis(
                 InRange(squares=1), 10, ("light", "heavy"), may_chain=True, from_adjacent=True
@@ -90,15 +95,18 @@ RULES = Ruleset(
     families=keyphrases.family,
     inherent=(*vintage.INHERENT, "soaring", "soar", "office_desk", "broken_drone"),
     themes=vintage.themes,
-    initiative_bonuses=lambda members: members,
+    initiative_bonuses=vintage.initiative_bonuses,
     theme_benefits=vintage.theme_benefits,
     set_up=vintage.set_up,
     bystanders_inherit_keywords=False,
     is_sheltered=lambda game, figure: (
         vintage.is_sheltered(game, figure) and not big_figures.is_boss(game, figure)
     ),
-    action_total=lambda build_total, bonus: max(1, build_total // 100) + bonus,
+    action_total=vintage.action_total,
     begin_round=vintage.turn_event_dial,
+    any_token_bars_acting=False,
+    turn_effects_end_first=True,
+    owner_orders_replacements=True,
     turned_away_costs_nothing=True,
     is_defeated=vintage.is_defeated,
     worth=worth,
@@ -106,7 +114,7 @@ RULES = Ruleset(
     scrambling=False,
     smashes_as_it_goes=False,
     rough_ground=core.rough_ground,
-    break_away=lambda game, figure, foes: BreakAway(),
+    break_away=vintage.break_away,
     carry_refusal=vintage.carry_refusal,
     carry_penalty=2,
     carrier_may_hold=True,
@@ -132,7 +140,7 @@ RULES = Ruleset(
     fumbles_hurt_at_once=True,
     chosen_damage_overrides=False,
     knock_back=vintage.knock_back_after,
-    is_knocked_back_by=lambda game, figure, source: True,
+    is_knocked_back_by=vintage.is_knocked_back_by,
     knock_back_directions=vintage.along_the_line,
     knock_back_damage=vintage.knock_back_damage,
 )

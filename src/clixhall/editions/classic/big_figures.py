@@ -132,14 +132,14 @@ _MULTIATTACK = (
     during(_MACHINE, Adjust(Value.DAMAGE, -1)),
     during(Not(_MACHINE), Adjust(Quantity.DAMAGE_DEALT, -1), Adjust(Quantity.DAMAGE_DEALT, 1, How.MINIMUM)),
 )
+_IN_A_FORCE = Not(Is(ME, CanUse("may:be_a_boss")))
 _COSMIC = (
     NO_PUSHING_DAMAGE,
     *grants(Key.UNEVEN_GROUND),
-    Others(OPPOSING, (during(Every(OTHER, SOURCE), *grants(Key.AUTOMATIC_BREAK_AWAY)),)),
+    during(_IN_A_FORCE, Others(OPPOSING, (during(Every(OTHER, SOURCE), *grants(Key.AUTOMATIC_BREAK_AWAY)),))),
     Adjust("energy_explosion:damage", DialsAtStart(), How.REPLACE),
     Adjust("pulse_wave:damage", DialsAtStart(), How.REPLACE),
 )
-_IN_A_FORCE = Not(Is(ME, CanUse("may:be_a_boss")))
 
 ABILITIES = (
     _rules("colossal", say("Follows the rules for big figures."), *grants("big_figure")),
@@ -151,8 +151,11 @@ ABILITIES = (
             "turn. It is never knocked back, carried or captured, and ignores ten powers."
         ),
         *grants(Key.MOVE_HINDERING, Key.MOVE_ELEVATED, Key.MOVE_CHARACTERS, Key.TARGET_ADJACENT, Key.STAMINA),
+        *grants(Key.MOVE_OUTDOOR_BLOCKING),
         during(
-            Not(Is(ME, CanUse("spectre"))), *grants(Key.MOVE_OUTDOOR_BLOCKING), *_safeguards("steal_energy")
+            both(_IN_A_FORCE, Not(Is(ME, CanUse("spectre")))),
+            *_safeguards("steal_energy"),
+            *grants(Key.LONG_STRIDE),
         ),
         during(_IN_A_FORCE, *grants("may:ignore_exploit_weakness", "may:ignore_penetrating_psychic_blast")),
         *_safeguards(
@@ -203,6 +206,7 @@ ABILITIES = (
         *grants("multiattack", "may:ignore_exploit_weakness", "may:ignore_penetrating_psychic_blast"),
         *_safeguards("mystics", "crossgen", "arachnos", "mastermind"),
         Deny("earthbound_neutralized"),
+        during(Not(Is(ME, CanUse("leap_climb"))), Deny(Key.MOVE_OUTDOOR_BLOCKING)),
         during(
             both(_IN_A_FORCE, WordIs("ability", ("perplex",)), AtLeast(Number("amount"), 1)),
             Cant(Ban.MODIFIED),

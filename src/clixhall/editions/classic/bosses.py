@@ -57,12 +57,12 @@ def _give(game: Game, figure: FigureId, *effects: Effect) -> None:
         begin_effect(game, Context(figure, BOSS, ("scenario",)), figure, effect, Duration(Ending.GAME))
 
 
-def _is_new(game: Game, figure: FigureId, deed: str) -> bool:
-    """Whether a deed has been done since this was last asked."""
+def _times_since(game: Game, figure: FigureId, deed: str) -> int:
+    """How often a deed has been done since this was last asked."""
     fresh = game.state.tally(figure, deed).total - game.state.tally(figure, f"seen:{deed}").total
     if fresh:
         game.emit(Counted(figure, f"seen:{deed}", fresh))
-    return fresh > 0
+    return fresh
 
 
 class BossScenario(Scenario):
@@ -121,10 +121,15 @@ class BossScenario(Scenario):
         await self.strike_back(game)
 
     async def strike_back(self, game: Game) -> None:
-        """It strikes at whoever damaged it, run by the player to that figure's left."""
-        for offender in [each for each in game.foes(game.figure(BOSS)) if _is_new(game, each.id, "offended")]:
-            self.hand_to(game, self.seat_after(game, offender.owner))
-            await strike_at(game, BOSS, offender.id)
+        """It strikes at whoever damaged it, run by the player to that figure's left.
+
+        A strike may be answered with more damage, as by the Mystics, and then it strikes again.
+        """
+        boss = game.figure(BOSS)
+        while offenders := [each for each in game.foes(boss) if _times_since(game, each.id, "offended")]:
+            for offender in offenders:
+                self.hand_to(game, self.seat_after(game, offender.owner))
+                await strike_at(game, BOSS, offender.id)
 
     def answer(self, game: Game, decision: Decision) -> Answer:
         return by_method(game, decision)
@@ -238,11 +243,12 @@ class SpectreScenario(BossScenario):
                 leave_play(game, spirit.id, Zone.REMOVED)
             return
         for attacker in game.foes(game.figure(BOSS)):
-            if _is_new(game, attacker.id, "provoked"):
+            for _ in range(_times_since(game, attacker.id, "provoked")):
                 self._raise_spirit(game, attacker)
         await self.strike_back(game)
-        if _is_new(game, BOSS, "damaged") and (await throw(game, BOSS, "angry_spirits", (6,)))[0] <= 2:
-            await self._spirits_act(game)
+        for _ in range(_times_since(game, BOSS, "damaged")):
+            if (await throw(game, BOSS, "angry_spirits", (6,)))[0] <= 2:
+                await self._spirits_act(game)
         self.hand_to(game, self.seat_after(game, game.state.order[0], game.state.round - 1))
 
     async def after_round(self, game: Game) -> None:
@@ -250,7 +256,7 @@ class SpectreScenario(BossScenario):
 
         Then one more spirit comes, and all act.
         """
-        if not _is_new(game, BOSS, "was_attacked"):
+        if not _times_since(game, BOSS, "was_attacked"):
             for nearest in nearest_foes(game, game.figure(BOSS))[:1]:
                 await strike_at(game, BOSS, nearest.id)
         self._raise_spirit(game, game.figure(BOSS))

@@ -14,6 +14,7 @@ from clixhall.engine.game import Game
 from clixhall.engine.hooks import Action, Adjust, Cant, Deny, Others, When
 from clixhall.engine.nodes import Amount, Condition, Context, Selector, Verb
 from clixhall.engine.terms import Ban, Cost, Moment
+from clixhall.engine.tokens import give_token
 from clixhall.language import say
 from clixhall.language.messages import verbatim
 from clixhall.model.cards import Card, Value
@@ -81,7 +82,7 @@ class Release(Verb):
 async def _free(game: Game, ctx: Context, captive: Figure, captor: Figure, seat: int) -> None:
     """It comes back with one token, and may still act this turn, by pushing."""
     await set_beside(game, ctx, captive, captor, seat)
-    game.emit(TokensChanged(captive.id, 1, 0))
+    await give_token(game, captive.id)
 
 
 class Rescue(Verb):

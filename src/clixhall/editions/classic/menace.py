@@ -6,7 +6,16 @@ from clixhall.board.squares import distance, square_name, squares
 from clixhall.effects.combat import MakeAttack
 from clixhall.effects.selectors import Named
 from clixhall.effects.verbs import Deal
-from clixhall.engine.actions import ChooseAction, Offer, acting, finish, offer_refusal, offers, perform
+from clixhall.engine.actions import (
+    ChooseAction,
+    Offer,
+    acting,
+    finish,
+    follow_up,
+    offer_refusal,
+    offers,
+    perform,
+)
 from clixhall.engine.aiming import Aim, AttackTerms, legal_targets, most_targets, new_attack
 from clixhall.engine.asking import choose_figures, pick
 from clixhall.engine.attacking import attack_damage, defense_against, total_needed
@@ -32,6 +41,7 @@ from clixhall.engine.terms import AttackKind, Cost, Moment
 from clixhall.engine.values import reckon, value_of
 from clixhall.language import Message, say
 from clixhall.model.cards import Value
+from clixhall.model.powers import SLOT_OF
 from clixhall.model.state import Figure, FigureId
 from clixhall.powers.attack import PulseWave
 
@@ -65,9 +75,9 @@ def _terms(offer: Offer) -> AttackTerms | None:
     return body.terms if isinstance(body, MakeAttack | PulseWave) else None
 
 
-def _aimed(offer: Offer, terms: AttackTerms, offender: FigureId) -> Offer:
+def _aimed(offer: Offer, aim: Aim, offender: FigureId) -> Offer:
     ctx = replace(offer.ctx, figures={"offender": (offender,)})
-    if terms.aim is Aim.SINGLE:
+    if aim is Aim.SINGLE:
         ctx.changes = replace(ctx.changes, only_target=OFFENDER)
     else:
         ctx.changes = replace(ctx.changes, during=(When(Moment.CHOOSING_TARGETS, AimAtOffender()),))
@@ -103,13 +113,26 @@ def _expected_damage(game: Game, offer: Offer, terms: AttackTerms, target: Figur
     return taken * sum(6 - abs(total - 7) for total in range(needs, 13)) / 36
 
 
+async def _use_free_actions(game: Game, boss: FigureId, offender: FigureId) -> None:
+    """A player takes any that it has. The computer turns Outwit and Perplex on the offender."""
+    if game.state.sides[game.figure(boss).force].run_by is not None:
+        while await follow_up(game, boss, (Cost.FREE,), besides=("cancel",)):
+            await finish(game)
+        return
+    for offer in offers(game, boss):
+        aimed = _aimed(offer, Aim.SINGLE, offender)
+        if offer.name in ("outwit", "perplex") and not offer_refusal(game, aimed, nested=True):
+            await perform(game, aimed, nested=True)
+
+
 async def strike_at(game: Game, boss: FigureId, offender: FigureId) -> None:
-    """Take one free action that attacks the offender, if any can. The one that hurts most is listed first."""
+    """Its free actions, then one that attacks the offender, if any can. The one that hurts most is first."""
+    await _use_free_actions(game, boss, offender)
     target, ranked = game.figure(offender), []
     for offer in offers(game, boss) if target.is_on_map and game.figure(boss).is_on_map else ():
         if (terms := _terms(offer)) and not offer_refusal(game, offer, nested=True):
             worth = _expected_damage(game, offer, terms, target)
-            ranked += [] if worth is None else [(worth, _aimed(offer, terms, offender))]
+            ranked += [] if worth is None else [(worth, _aimed(offer, terms.aim, offender))]
     choices = {offer.key: offer for _, offer in sorted(ranked, key=lambda each: -each[0])}
     decision = ChooseOption(
         seat=game.decider(boss),
@@ -160,6 +183,9 @@ def by_method(game: Game, decision: Decision) -> Answer:
             nearest = [foe.id for foe in foes if foe.id in decision.options]
             answer = Figures(tuple(nearest[: decision.most]))
             return decision.default if decision.refusal(answer) else answer
+        case ChooseOption(purpose="value" | "power") if decision.options:
+            keys = [option.key for option in decision.options]
+            return Pick(min(keys, key=lambda key: key != "defense-1" and SLOT_OF.get(key) != "defense"))
         case ChooseOption() if (
             decision.purpose == "use" and decision.options and not (game.roll and _suits(game))
         ):

@@ -33,18 +33,19 @@ from clixhall.effects.selectors import (
     all_of,
 )
 from clixhall.effects.verbs import Deal, GiveToken, Heal
+from clixhall.engine.abilities import Ability
 from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.attacking import deal_attack_damage, total_needed
 from clixhall.engine.durations import end_effects, settle
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import adjacent_figures
 from clixhall.engine.hooks import Action, Adjust, Usable, When
-from clixhall.engine.nodes import Context, Effect, Verb, amount_of
+from clixhall.engine.nodes import Amount, Context, Effect, Verb, amount_of
 from clixhall.engine.terms import Cost, How, Key, Moment, safeguard
 from clixhall.engine.values import reckon
 from clixhall.language import say
 from clixhall.model.cards import Value
-from clixhall.model.events import EffectBegan, PieceAdded
+from clixhall.model.events import EffectBegan, PieceAdded, Term
 from clixhall.powers.attack import PulseWave
 from clixhall.powers.basics import Destroy
 from clixhall.powers.making import CLOSE, RANGE, RANGE_ATTACK, Permitted, ability, during, grants, halve
@@ -55,19 +56,33 @@ def piercing(power: str) -> Effect:
     return during(Not(Is(OTHER, CanUse(f"may:ignore_{power}"))), *grants(Key.PENETRATES))
 
 
-BLADES_CLAWS_FANGS = ability(
-    "blades_claws_fangs",
-    say("After a hit in a CLOSE action, you may deal a d6 instead. On 3-6 it destroys terrain too."),
-    When(
-        Moment.DEALING_DAMAGE,
-        InsteadOfDamage(steps(RollDice(), Deal(HIT, ROLL))),
-        only_if=both(Attacking(CLOSE), Acting((Cost.CLOSE,)), DamageIsOpen(), Not(Using("incapacitate"))),
-        optional=True,
-    ),
-    Action(
-        Cost.CLOSE, Destroy(CLOSE, is_attack=True, by_die=True), "cut_through", answers_to=("close_destroy",)
-    ),
-)
+class DamageBecomes(Amount):
+    """The damage value with a number in place of the printed one. Unlike a locked value, it is modified."""
+
+    number: Amount
+
+    def value(self, game: Game, ctx: Context) -> int:
+        replacement = Term(How.REPLACE, self.number.value(game, ctx), ctx.cause)
+        return reckon(game, game.figure(ctx.me), Value.DAMAGE, (replacement,)).value
+
+
+def blades_claws_fangs(*, is_locked: bool) -> Ability:
+    return ability(
+        "blades_claws_fangs",
+        say("After a hit in a CLOSE action, you may deal a d6 instead. On 3-6 it destroys terrain too."),
+        When(
+            Moment.DEALING_DAMAGE,
+            InsteadOfDamage(steps(RollDice(), Deal(HIT, ROLL if is_locked else DamageBecomes(ROLL)))),
+            only_if=both(Attacking(CLOSE), Acting((Cost.CLOSE,)), DamageIsOpen(), Not(Using("incapacitate"))),
+            optional=True,
+        ),
+        Action(
+            Cost.CLOSE,
+            Destroy(CLOSE, is_attack=True, by_die=True),
+            "cut_through",
+            answers_to=("close_destroy",),
+        ),
+    )
 
 
 class Splash(Verb):
@@ -135,7 +150,7 @@ class PassingWave(PulseWave):
 
 
 _IS_FIXED = Or((AtLeast(Count(TARGET), 2), AtLeast(Parameter("damage", 0), 1)))
-_WAVE = If(_IS_FIXED, Deal(HIT, Parameter("damage", 1)), Deal(HIT, ValueOf(Value.DAMAGE)))
+_WAVE = If(_IS_FIXED, Deal(HIT, DamageBecomes(Parameter("damage", 1))), Deal(HIT, ValueOf(Value.DAMAGE)))
 PULSE_WAVE = ability(
     "pulse_wave",
     say(

@@ -1,14 +1,16 @@
 """What every figure has under the older rules, and the combat abilities (2010 rulebook)."""
 
+from dataclasses import replace
+
 from clixhall.board.squares import Mask
 from clixhall.effects.amounts import Number, Sum, Times, ValueOf
 from clixhall.effects.combat import MakeAttack
-from clixhall.effects.conditions import Attacked, Attacking, Exists, Is, Not, WordIs, both
+from clixhall.effects.conditions import Attacked, Attacking, Exists, Is, Not, WordIs, YourTurn, both
 from clixhall.effects.flow import Meanwhile, Provided, steps
 from clixhall.effects.motion import Move
-from clixhall.effects.selectors import ADJACENT_FOES, ME, HasTokens
+from clixhall.effects.selectors import ADJACENT_FOES, ME, OPPOSING, HasTokens
 from clixhall.effects.verbs import Apply
-from clixhall.engine.abilities import Ability
+from clixhall.engine.abilities import Ability, text_id
 from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.asking import choose_option
 from clixhall.engine.damage import SelfInflicted
@@ -16,6 +18,7 @@ from clixhall.engine.decisions import Option
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import objects_mask
 from clixhall.engine.hooks import Action, Adjust, Cant, Deny, When
+from clixhall.engine.kits import showing_texts
 from clixhall.engine.nodes import Condition, Context, Effect, Limit, Verb
 from clixhall.engine.terms import Ban, Cost, DamageKind, How, Key, Moment, Quantity, Timing
 from clixhall.language import Message, say
@@ -63,7 +66,11 @@ ROUGH_GROUND = basic(
 
 
 class CancelPower(Verb):
-    """Switch off one of the figure's own optional powers or combat abilities until the turn ends."""
+    """Switch off one of the figure's own optional powers or abilities until the turn ends.
+
+    The rule allows this as any action begins. So that nobody is asked at every one of an opponent's, the
+    player says beforehand for which figures to ask.
+    """
 
     fixed: tuple[str, ...]
     """The powers that are not optional."""
@@ -71,7 +78,9 @@ class CancelPower(Verb):
     def options(self, game: Game, ctx: Context) -> list[Option]:
         me = game.figure(ctx.me)
         fixed = (*self.fixed, "super_strength") if game.state.held_by(me.id) else self.fixed
-        found = [each for each in me.shows.powers if each in SLOT_OF] + combat_abilities(game, me)
+        found = [each for each in me.shows.powers if each in SLOT_OF]
+        found += [text_id(each) for each in showing_texts(me) if each.is_special_power]
+        found += [*combat_abilities(game, me), *me.card.teams]
         open_to_it = (each for each in found if each not in fixed and game.can_use(me.id, each))
         return [Option(each, game.ability_name(each), me.id, each) for each in open_to_it]
 
@@ -79,10 +88,15 @@ class CancelPower(Verb):
         return None if self.options(game, ctx) else say("It has no optional power to switch off.")
 
     async def run(self, game: Game, ctx: Context) -> None:
-        if power := await choose_option(
-            game, ctx, "power", say("Choose the power to switch off."), self.options(game, ctx)
-        ):
-            await Apply(ME, (Deny(power, possessed_only=True),), Ending.TURN).run(game, ctx)
+        options = self.options(game, ctx)
+        if YourTurn().holds(game, ctx):
+            options.append(Option("later", say("Ask me at each opposing action, until my next turn"), ctx.me))
+        choice = await choose_option(game, ctx, "power", say("Choose the power to switch off."), options)
+        if choice == "later":
+            asking = When(Moment.ACTION_BEGINS, self, OPPOSING, optional=True)
+            await Apply(ME, (asking,), Ending.NEXT_TURN).run(game, ctx)
+        elif choice:
+            await Apply(ME, (Deny(choice, possessed_only=True),), Ending.TURN).run(game, ctx)
 
 
 def cancel(*fixed: str) -> Ability:
@@ -91,9 +105,9 @@ def cancel(*fixed: str) -> Ability:
 
 
 def combat_abilities(game: Game, figure: Figure) -> list[str]:
-    return [
-        each for each in figure.card.innate if (found := game.rules.ability(each)) and found.kind == "combat"
-    ]
+    """Those that its symbols give."""
+    found = [each for each in map(game.rules.ability, figure.card.innate) if each and each.kind == "combat"]
+    return list(dict.fromkeys(str(name) for each in found for name in (each.id, *each.comes_with)))
 
 
 class MoveOn(Verb):
@@ -109,8 +123,8 @@ ATTACK_ON_THE_WAY = steps(Move(), MakeAttack(AttackTerms(optional=True)), MoveOn
 STRIDING = grants(Key.MOVE_HINDERING, Key.MOVE_ELEVATED, Key.MOVE_OUTDOOR_BLOCKING)
 
 
-def combat(ability_id: str, summary: Message, *effects: Effect) -> Ability:
-    return ability(ability_id, summary, *effects, kind="combat")
+def combat(ability_id: str, summary: Message, *effects: Effect, comes_with: tuple[str, ...] = ()) -> Ability:
+    return replace(ability(ability_id, summary, *effects, kind="combat"), comes_with=comes_with)
 
 
 _DUO = AttackTerms(aim=Aim.SINGLE)
@@ -125,13 +139,13 @@ COMBAT_ABILITIES = (
             "falls unhurt."
         ),
         *STRIDING,
-        *grants(Key.MOVE_THROUGH, Key.CARRY),
+        *grants(Key.MOVE_THROUGH),
+        comes_with=(Key.CARRY,),
     ),
     combat("swim", say("Water does not slow it."), *grants(Key.MOVE_WATER)),
     combat(
         "transporter",
         say("Carries. A move begun away from foes may pass by them, and make one attack on the way at -2."),
-        *grants(Key.CARRY),
         Action(
             Cost.MOVE,
             Provided(Not(Exists(ADJACENT_FOES)), ATTACK_ON_THE_WAY),
@@ -141,6 +155,7 @@ COMBAT_ABILITIES = (
             ),
             answers_to=("move",),
         ),
+        comes_with=(Key.CARRY,),
     ),
     combat(
         "duo",
@@ -162,12 +177,14 @@ COMBAT_ABILITIES = (
     combat("indomitable", say("Can use Willpower."), *grants("willpower")),
     combat(
         "giant",
-        say(
-            "Is not knocked back, reaches 2 squares in close, strides over terrain, and carries while it "
-            "has no token."
-        ),
+        say("Is not knocked back, and reaches 2 squares in close."),
         Cant(Ban.KNOCKED_BACK),
         *grants("giant_reach:2"),
+        comes_with=("giant_stride",),
+    ),
+    combat(
+        "giant_stride",
+        say("Strides over terrain, and carries while it has no token."),
         *STRIDING,
         during(Is(ME, HasTokens(0, 0)), *grants(Key.CARRY)),
     ),

@@ -7,11 +7,13 @@ from clixhall.effects.flow import Choose, RollDice, steps
 from clixhall.effects.motion import LayMarkers
 from clixhall.effects.selectors import (
     ADJACENT,
+    ADJACENT_FRIENDS,
     ANOTHER,
     CHOSEN,
     FRIENDLY,
     ME,
     OTHER,
+    SOURCE,
     AnyOf,
     CanUse,
     Cheaper,
@@ -20,10 +22,14 @@ from clixhall.effects.selectors import (
 )
 from clixhall.effects.verbs import Heal
 from clixhall.engine.game import Game
-from clixhall.engine.hooks import Action, Cant, Reducer, When
-from clixhall.engine.nodes import Context, Verb
-from clixhall.engine.terms import Ban, Cost, DamageKind, Moment, safeguard
+from clixhall.engine.hooks import Action, Adjust, Cant, Others, Reducer, When
+from clixhall.engine.nodes import Amount, Context, Selector, Verb
+from clixhall.engine.terms import Ban, Cost, DamageKind, How, Moment, safeguard
+from clixhall.engine.values import combine, printed
 from clixhall.language import say
+from clixhall.model.cards import Value
+from clixhall.model.events import Term
+from clixhall.model.state import Figure
 from clixhall.powers import defense
 from clixhall.powers.making import Permitted, ability, during
 from clixhall.powers.vintage.core import NO_PUSHING_DAMAGE
@@ -45,12 +51,46 @@ COMBAT_REFLEXES = ability(
     during(WordIs("damage", (DamageKind.KNOCK_BACK,)), Cant(Ban.DAMAGED)),
 )
 
+
+class Unmodified(Amount):
+    """The best value among some figures, with its replacements but no modifier.
+
+    What a lender has itself borrowed counts, so a value passes along a chain of lenders.
+    """
+
+    of: Value
+    who: Selector
+
+    def value(self, game: Game, ctx: Context) -> int:
+        best, lenders = 0, [(each, self._discount(each)) for each in self.who.select(game, ctx)]
+        seen = {ctx.me, *(each.id for each, _ in lenders)}
+        for lender, discount in lenders:
+            terms = []
+            for hook, theirs in game.hooks.active(self.of, lender.id):
+                assert isinstance(hook, Adjust)
+                if isinstance(hook.amount, Unmodified):
+                    further = [each for each in hook.amount.who.select(game, theirs) if each.id not in seen]
+                    lenders += [(each, discount + hook.amount._discount(each)) for each in further]
+                    seen.update(each.id for each in further)
+                elif hook.how is not How.ADD:
+                    terms.append(Term(hook.how, game.hooks.amount(hook.amount, theirs), theirs.cause))
+            best = max(best, combine(printed(lender, self.of), terms) - discount)
+        return best
+
+    def _discount(self, lender: Figure) -> int:
+        """The Spectre lends 2 less than its own defense."""
+        return 2 * (self.of is Value.DEFENSE and "spectre" in lender.card.keyphrases)
+
+
+_LENDING = Others(ADJACENT_FRIENDS, (Adjust(Value.DEFENSE, Unmodified(Value.DEFENSE, SOURCE), How.OFFER),))
+DEFEND = ability(
+    "defend", say("Adjacent friends may use its unmodified defense in place of their own."), _LENDING
+)
 DEFEND_IN_ATTACKS = ability(
     "defend",
-    say("When attacked, an adjacent friend may use this figure's printed defense."),
-    during(InAttack(), *defense.DEFEND.effects),
+    say("When attacked, an adjacent friend may use this figure's unmodified defense."),
+    during(InAttack(), _LENDING),
 )
-
 BARRIER = ability(
     "barrier",
     say(

@@ -4,7 +4,7 @@ from clixhall.effects.amounts import ROLL, ValueOf
 from clixhall.effects.combat import FollowUp, MakeAttack
 from clixhall.effects.conditions import Acting, AtLeast, Exists, Is, Not
 from clixhall.effects.flow import Choose, If, RollDice, steps
-from clixhall.effects.motion import KnockBack, Move
+from clixhall.effects.motion import KnockBack
 from clixhall.effects.selectors import ADJACENT_FOES, CHOSEN, HELD_FOES, HIT, ME, CanUse, Except, all_of
 from clixhall.effects.verbs import Deal
 from clixhall.engine.actions import follow_up
@@ -24,7 +24,7 @@ from clixhall.model.cards import STANDARD, Value
 from clixhall.model.events import Term
 from clixhall.powers.basics import basic
 from clixhall.powers.making import CLOSE, ability, during, grants, halve
-from clixhall.powers.speed import FIRST_BLOW, RUNNING_SHOT, RUSH, SECOND_BLOW, TakeControl
+from clixhall.powers.speed import FIRST_BLOW, RUNNING_SHOT, RUSH, SECOND_BLOW, MoveIfAble, TakeControl
 from clixhall.powers.vintage.core import ATTACK_ON_THE_WAY, STRIDING
 
 FLURRY = ability(
@@ -70,7 +70,7 @@ class DeclaredShot(Verb):
 DECLARED_RUNNING_SHOT = ability(
     "running_shot",
     RUNNING_SHOT.summary,
-    Action(Cost.POWER, steps(Move(), DeclaredShot()), during=(halve(Value.SPEED),)),
+    Action(Cost.POWER, steps(MoveIfAble(), DeclaredShot()), during=(halve(Value.SPEED),)),
 )
 
 

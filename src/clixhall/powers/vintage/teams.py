@@ -1,10 +1,11 @@
 """Team abilities as the early rules list them."""
 
+from functools import partial
+
 from clixhall.effects.amounts import Count, ValueOf
 from clixhall.effects.combat import MakeAttack
 from clixhall.effects.conditions import (
     Acting,
-    Attacked,
     Attacking,
     DamageIsFromAttack,
     Exists,
@@ -36,10 +37,10 @@ from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import are_adjacent
 from clixhall.engine.hooks import Action, Adjust, Cant, Grant, When
-from clixhall.engine.nodes import Amount, Changes, Condition, Context, Effect, Limit, Selector, Verb
+from clixhall.engine.nodes import Changes, Condition, Context, Effect, Limit, Selector, Verb
 from clixhall.engine.terms import Ban, Cost, DamageKind, How, Key, Moment
 from clixhall.engine.tokens import give_token
-from clixhall.engine.values import actions_left, printed
+from clixhall.engine.values import actions_left
 from clixhall.language import say
 from clixhall.model.cards import Value
 from clixhall.model.events import ActionSpent
@@ -47,17 +48,10 @@ from clixhall.model.state import Ending, Figure
 from clixhall.powers.making import CLOSE, RANGE, during, grants
 from clixhall.powers.speed import PHASING
 from clixhall.powers.team_verbs import CopyTeamAbility, NameEnemy, copied_by
-from clixhall.powers.teams import (
-    AFTER,
-    SUICIDE_SQUAD,
-    adjacent_teammates,
-    borrow_attack,
-    keep_away,
-    teammates,
-    teams,
-)
+from clixhall.powers.teams import AFTER, SUICIDE_SQUAD, adjacent_teammates, keep_away, teammates, teams
 from clixhall.powers.vintage.core import NO_PUSHING_DAMAGE
 from clixhall.powers.vintage.damage import TEN_SQUARES, turning_away
+from clixhall.powers.vintage.defense import Unmodified
 
 WILD_CARDS = "minions_of_doom spider_man legion_of_super_heroes calculator bprd freedom_phalanx"
 UNCOPYABLE = ("crime_syndicate", "outsiders", "power_cosmic", "quintessence", *WILD_CARDS.split())
@@ -109,19 +103,6 @@ class Outranked(Selector):
         return (figure.points, -order.index(figure.id)) < (me.points, -order.index(me.id))
 
 
-class LentDefense(Amount):
-    """The best printed defense among teammates. The Spectre lends 2 less than its own."""
-
-    who: Selector
-
-    def value(self, game: Game, ctx: Context) -> int:
-        lenders = self.who.select(game, ctx)
-        return max(
-            (printed(each, Value.DEFENSE) - 2 * ("spectre" in each.card.keyphrases) for each in lenders),
-            default=0,
-        )
-
-
 class HasOtherTeamToCopy(Condition):
     copy: CopyTeamAbility
 
@@ -152,6 +133,11 @@ def _name_enemy_for_all(team: str) -> tuple[Effect, ...]:
     return (Action(Cost.FREE, naming, limit=Limit(per="game", for_side=True)),)
 
 
+def _borrowing(value: Value, when: Condition, team: str) -> tuple[Effect, ...]:
+    lenders = adjacent_teammates(team)
+    return (during(both(when, Exists(lenders)), Adjust(value, Unmodified(value, lenders), How.OFFER)),)
+
+
 def _for_the_attack(value: Value) -> Verb:
     return Apply(ATTACKER, (Adjust(value, 1),), Ending.ATTACK)
 
@@ -167,18 +153,13 @@ VINTAGE_TEAMS = (
     *teams("batman_ally kabuki", say("Can use Stealth."), grants("stealth")),
     *teams(
         "batman_enemy sinister_syndicate",
-        say("When attacking, may use an adjacent teammate's printed attack."),
-        borrow_attack,
+        say("When attacking, may use an adjacent teammate's unmodified attack."),
+        partial(_borrowing, Value.ATTACK, Attacking()),
     ),
     *teams(
         "defenders justice_society",
-        say("When attacked, may use an adjacent teammate's printed defense."),
-        lambda team: (
-            during(
-                both(Attacked(), Exists(adjacent_teammates(team))),
-                Adjust(Value.DEFENSE, LentDefense(adjacent_teammates(team)), How.OFFER),
-            ),
-        ),
+        say("When attacked, may use an adjacent teammate's unmodified defense."),
+        partial(_borrowing, Value.DEFENSE, InAttack()),
     ),
     *teams(
         "crime_syndicate",

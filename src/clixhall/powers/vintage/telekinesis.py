@@ -1,6 +1,7 @@
 """Telekinesis under the older rules, which moves foes too and throws objects."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from clixhall.board.squares import mask_of, squares
 from clixhall.effects.motion import sight_test
@@ -20,7 +21,7 @@ from clixhall.engine.targeting import target_refusal
 from clixhall.engine.terms import Ban, Cost, How, Key
 from clixhall.language import Message, say
 from clixhall.model.cards import Value
-from clixhall.model.state import Ending, Figure
+from clixhall.model.state import Ending, Figure, Zone
 from clixhall.powers.basics import basic
 from clixhall.powers.making import CLOSE, RANGE, ability, grants
 from clixhall.powers.telekinesis import Telekinesis
@@ -60,7 +61,10 @@ class ForcefulTelekinesis(Telekinesis):
         me = game.figure(ctx.me)
         if not game.are_friendly(me, figure) and not await self._grips(game, ctx, figure):
             return
-        unseen, reach = sight_test(game, me), self.throwing_reach(game, ctx)
+        with game.supposing(
+            replace(figure, zone=Zone.WAITING)
+        ):  # it does not hide the square that it goes to
+            unseen, reach = sight_test(game, me), self.throwing_reach(game, ctx)
         area = within(game, figure, self.squares) & (-1 if reach is None else within(game, me, reach))
         effects = _BORNE + (grants(Key.MOVE_CHARACTERS) if self.from_adjacent else ())
         with game.meanwhile(Context(figure.id, ctx.me, ctx.chain), effects), suppress(ActionEnds):

@@ -139,7 +139,10 @@
     <Board {game} log={table.log} {focus} {seat} {near} {ring} onsquare={pickSquare}>
       {#snippet under()}<Ground {draft} threat={threat.value ?? []} marks={focus.marks} />{/snippet}
       {#snippet over()}
-        {#if draft.preview}<Ghosts {game} preview={draft.preview} />{/if}
+        {#if draft.preview}
+          {const turning = $derived(draft.route?.turn ? draft.stage("route")?.stage.subject : null)}
+          <Ghosts {game} preview={draft.preview} {turning} />
+        {/if}
         {#if sight.value}
           <SightLine
             from={sight.value.start}

@@ -6,7 +6,8 @@
   import Arrow from "./Arrow.svelte";
   import PieceMark from "./PieceMark.svelte";
 
-  let { game, preview }: { game: GameView; preview: Preview } = $props();
+  /** `turning` is the figure whose base the draft turns. */
+  let { game, preview, turning }: { game: GameView; preview: Preview; turning?: string | null } = $props();
 </script>
 
 {#each preview.pieces as { kind, at }, n (n)}<g opacity="0.7"><PieceMark {kind} {at} /></g>{/each}
@@ -14,6 +15,7 @@
   {const figure = $derived(game.figures.find((each) => each.id === id))}
   {#if figure}
     <Arrow {path} base={figure.base} colour={sideColour(figure.side)} dashed={placed} />
-    <FigureDisc name={figure.name} side={figure.side} base={figure.base} at={path.at(-1)!} ghost />
+    {const base = $derived(id === turning ? figure.base.toReversed() : figure.base)}
+    <FigureDisc name={figure.name} side={figure.side} {base} at={path.at(-1)!} ghost />
   {/if}
 {/each}

@@ -1,4 +1,4 @@
-<!-- @component What can be added to a drafted move: passengers, an object, waypoints. -->
+<!-- @component What can be added to a drafted move: passengers, an object, a turn of the base, waypoints. -->
 <script lang="ts">
   import { t } from "$lib/i18n.svelte";
   import type { GameView, Reach } from "$lib/views";
@@ -9,6 +9,7 @@
 
   const passengers = $derived(game.figures.filter(({ id }) => reach.passengers.includes(id)));
   const liftable = $derived(route.pick_up ? [route.pick_up] : (draft.preview?.liftable ?? []));
+  const base = $derived(game.figures.find(({ id }) => id === draft.stage("route")?.stage.subject)?.base);
 
   function mark(what: "via" | "put_down"): void {
     draft.marking = draft.marking === what ? null : what;
@@ -37,6 +38,11 @@
     onclick={() => (route.put_down ? draft.changeRoute({ put_down: undefined }) : mark("put_down"))}
   >
     {t("Put down")}
+  </button>
+{/if}
+{#if base && base[0] !== base[1]}
+  <button aria-pressed={route.turn ?? false} onclick={() => draft.changeRoute({ turn: !route.turn })}>
+    {t("Turn the base")}
   </button>
 {/if}
 <button aria-pressed={draft.marking === "via"} onclick={() => mark("via")}>{t("Waypoint")}</button>

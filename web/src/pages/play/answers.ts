@@ -7,6 +7,7 @@ export interface Route {
   carry?: string[];
   pick_up?: string;
   put_down?: string;
+  turn?: boolean;
 }
 
 export type Answer =
