@@ -79,7 +79,6 @@ def take_the_lessons(me):
     me.click_figure("a2")
     me.click_action("outwit")
     me.bar.get_by_role("button", name="Invulnerability").click()
-    me.press("Confirm")
     me.is_told("Charge")
     me.click_figure("a1")
     me.click_square("E2")

@@ -59,7 +59,7 @@ def test_acting_with_the_mouse(sit):
         me.click_square(square)
     me.press("Confirm")
     assert (me.clicks, figure(me, "ram")["at"]) == (7, "D6")
-    expect(log).to_contain_text("ram needs 7 for attack.")
+    expect(log).to_contain_text("to attack, needing 7.")
 
     me.click_square("K1")
     me.click_square("K12")

@@ -109,4 +109,4 @@ def test_galactus_against_one_player(page):
     page.locator('[data-figure="boss"]').click()
     expect(page.get_by_role("region", name="Card", exact=True)).to_contain_text("Timer")
     me.play_to_the_end()
-    expect(page.get_by_role("region", name="Result")).to_contain_text("Nobody wins")
+    expect(page.get_by_role("region", name="Result")).to_contain_text("Victory for Galactus")

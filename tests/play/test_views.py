@@ -82,10 +82,32 @@ def test_the_log_gives_the_dice_each_modifier_and_the_reducer():
     match.answer(Act("hero", "close"))
     assert [(line["text"], line["dice"], line["details"]) for line in log(match)[-4:]] == [
         ("hero: Close attack", [], []),
-        ("hero needs 7 for attack.", [4, 5], []),
+        ("hero rolls 9 to attack, needing 7.", [4, 5], []),
         ("Hit: foe.", [], ["attack 10 against defense 17 (15, +2 Combat Reflexes)"]),
         ("foe takes 3 damage.", [], []),
     ]
+
+
+@pytest.mark.parametrize(("face", "result"), [(4, "a failure"), (5, "a success")])
+def test_the_log_says_whether_a_roll_succeeded(face, result):
+    match = position([5, 6, face], figures={"hero": ours("A1"), "foe": theirs("A2", powers=["super_senses"])})
+    match.answer(Act("hero", "close"))
+    told = [line["text"] for line in log(match)]
+    assert f"foe rolls {face} for Super Senses, needing 5: {result}." in told
+
+
+def test_outwit_marks_the_powers_that_its_target_has_and_is_certain_once_one_is_chosen():
+    match = position(
+        figures={"spy": ours("A1", powers=["outwit"]), "foe": theirs("A2", powers=["toughness"])}
+    )
+    steps = [Act("spy", "outwit")]
+    asked = preview(match, steps, "foe")
+    assert [each["key"] for each in asked["stages"][-1]["options"] if each["is_current"]] == ["toughness"]
+    assert not asked["is_certain"]
+    assert preview(match, draft_of(match, Plan("spy", "outwit", targets=("foe",), power="toughness")))[
+        "is_certain"
+    ]
+    assert not preview(match, [Act("spy", "close")])["is_certain"]
 
 
 def test_the_log_says_who_changed_the_game_by_hand():

@@ -188,5 +188,7 @@ def ability_name(state: GameState, rules: "Ruleset", ability_id: str) -> Message
     for card in cards + [piece.card for piece in state.pieces.values() if piece.card]:
         for text in card.texts:
             if text_id(text) == ability_id:
+                if text.name.casefold() == "effect":  # the heading on every piece of equipment
+                    return verbatim(card.name)
                 return verbatim(text.name) if text.name else say("{name}'s card", name=card.name)
     return say("card text") if ability_id.startswith("text:") or not ability_id else verbatim(ability_id)

@@ -1,5 +1,6 @@
 """A message is an English template with its arguments; a catalogue gives it in another language."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -19,10 +20,19 @@ class Message:
             name: value.render(language) if isinstance(value, Message) else value
             for name, value in self.arguments
         }
-        return catalogue(language).get(self.template, self.template).format(**arguments)
+        template = catalogue(language).get(self.template, self.template)
+        for name, value in arguments.items():
+            if isinstance(value, str) and value.endswith((".", "?", "!")) and value[-2:-1].isalpha():
+                template = _without_second_stop(template, name, value[-1])
+        return template.format(**arguments)
 
     def __str__(self) -> str:
         return self.render()
+
+
+def _without_second_stop(template: str, name: str, mark: str) -> str:
+    """A name such as "Moth & Co." ends a sentence by itself."""
+    return re.sub(rf"(?<=\{{{name}\}})[.{mark}](?!\S)", "", template)
 
 
 def say(template: str, /, **arguments: str | int | Message) -> Message:

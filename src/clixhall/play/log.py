@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from clixhall.board.squares import Square, square_name
 from clixhall.editions import ruleset
 from clixhall.engine.destroying import obstacle_name
+from clixhall.engine.rolls import ATTACK_ROLL
 from clixhall.language import Message, say
 from clixhall.language.messages import verbatim
 from clixhall.model import events as e
@@ -92,9 +93,8 @@ def _of_game(words: Phrases, event: e.Event, cause: e.Cause) -> _Told | None:
         case e.SideDefeated(side):
             return _Told(say("Out of the game: {side}.", side=sides[side].name), "end")
         case e.GameEnded(winners, reason):
-            names = listed(sides[side].name for side in winners)
-            text = say("Victory for {side}.", side=names) if winners else say("Nobody wins.")
-            return _Told(text, "end", details=(ending(reason),))
+            names = listed(sides[side].name for side in winners or [-1])  # a big figure's side comes last
+            return _Told(say("Victory for {side}.", side=names), "end", details=(ending(reason),))
         case e.CounterSet(who, name, count):
             what = counter_name(name)
             return _Told(say("{what} of {name}: {count}.", name=words.who(who), count=count, what=what))
@@ -118,6 +118,24 @@ _RESULTS = {
 }
 
 
+def _roll(words: Phrases, rolled: e.Rolled) -> Message:
+    """An attack's outcome has a line for each target, so its roll tells none."""
+    name, total, needs = words.who(rolled.roller), sum(rolled.faces), rolled.needs
+    what = words.ability(rolled.kind)
+    if needs is None:
+        return say("{name} rolls {total} for {what}.", name=name, total=total, what=what)
+    if rolled.kind == ATTACK_ROLL:
+        return say("{name} rolls {total} to attack, needing {needs}.", name=name, total=total, needs=needs)
+    return say(
+        "{name} rolls {total} for {what}, needing {needs}: {result}.",
+        name=name,
+        total=total,
+        what=what,
+        needs=needs,
+        result=say("a success") if total >= needs else say("a failure"),
+    )
+
+
 def _of_action(words: Phrases, event: e.Event, cause: e.Cause) -> _Told | None:
     figures = words.state.figures
     match event:
@@ -133,13 +151,8 @@ def _of_action(words: Phrases, event: e.Event, cause: e.Cause) -> _Told | None:
             whom = listed(map(words.who, targets))
             text = say("{name} uses {ability} on {targets}.", name=name, ability=used, targets=whom)
             return _Told(text, figure=figure, path=(figures[figure].at, figures[targets[0]].at))
-        case e.Rolled(roller, kind, faces, _, needs):
-            name, what = words.who(roller), words.ability(kind)
-            if needs is None:
-                text = say("{name}: roll for {what}.", name=name, what=what)
-            else:
-                text = say("{name} needs {needs} for {what}.", name=name, what=what, needs=needs)
-            return _Told(text, figure=FigureId(roller), dice=faces)
+        case e.Rolled(roller, _, faces):
+            return _Told(_roll(words, event), figure=FigureId(roller), dice=faces)
         case e.BreakAwayTried(figure, False):
             text = say("{name} fails to break away.", name=words.who(figure))
             return _Told(text, figure=figure, flash=say("Held"))

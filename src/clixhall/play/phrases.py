@@ -122,6 +122,8 @@ class Phrases:
         match lasting.effect:
             case Adjust(quantity, int(amount), how):
                 what = say("{value} {change}", value=ability_name(quantity), change=_change(how, amount))
+            case Deny(ability) if ability.startswith("slot:"):
+                what = say("cannot use its {slot} power", slot=ability_name(ability.removeprefix("slot:")))
             case Deny(ability) if ability != "*" and not ability.startswith("kind:"):
                 what = say("cannot use {ability}", ability=self.ability(ability))
             case Grant(ability):
@@ -129,6 +131,8 @@ class Phrases:
             case GrantNamed(word):
                 names = dict(lasting.words).get(word, "").split()
                 what = say("can use {ability}", ability=listed(map(self.ability, names)))
+            case _ if copied := dict(lasting.words).get("copying"):
+                what = say("can use {ability}", ability=self.ability(copied))
             case _:
                 return source
         return say("{what} ({source})", what=what, source=source)

@@ -75,6 +75,8 @@ class Preview(TypedDict):
     works_from: list[str]
     """Where its move can end, to attack the figure aimed at."""
     liftable: list[str]
+    is_certain: bool
+    """It runs to its end with no dice and no opposing choice, so it can be taken back."""
     commit: dict[str, Any]
     """The body that plays it, with open stages skipped or left to their suggestion."""
 
@@ -96,6 +98,7 @@ class _Trial:
         self.view: Preview = {
             "steps": [], "stages": [], "refusal": "", "title": "", "sum": [], "ghosts": [], "pieces": [],
             "lines": [], "targets": [], "area": [], "works_from": [], "liftable": [],
+            "is_certain": True,
             "commit": {},
         }  # fmt: skip
 
@@ -120,6 +123,8 @@ class _Trial:
         self.is_whole = True
 
     def _answer_to(self, decision: Decision) -> Answer | None:
+        if isinstance(decision, Roll) or decision.seat != self.seat:
+            self.view["is_certain"] = False
         if isinstance(decision, Roll):
             return self._assume(decision)
         if self.is_sealed or decision.seat != self.seat or (decision.purpose == "use" and self.script):
@@ -271,6 +276,7 @@ def preview(
     trial = _Trial(match, steps, aim, language)
     trial.run()
     view, words = trial.view, Phrases(trial.game.state, trial.game.rules)
+    view["is_certain"] &= trial.is_whole
     view["steps"] = [encode(step) for step in trial.steps[: len(view["stages"])]]
     view["commit"] = {"script": [[purpose, encode(answer)] for purpose, answer in trial.script]}
     if not trial.script:

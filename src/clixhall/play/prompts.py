@@ -5,6 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from clixhall.board.squares import Mask, square_name, squares
+from clixhall.effects.english import sentence
 from clixhall.engine.actions import ChooseAction, Offer, token_refusal
 from clixhall.engine.aiming import AttackTerms, legal_targets
 from clixhall.engine.decisions import ChooseFigures, ChooseOption, ChooseSquares, Decision, Option, Split
@@ -34,6 +35,8 @@ class OptionView(TypedDict):
     summary: str
     figure: str | None
     squares: list[str]
+    is_current: bool
+    """It names a power that its figure can use now."""
 
 
 class Reach(TypedDict):
@@ -78,19 +81,24 @@ def names_of(mask: Mask) -> list[str]:
 
 def offer_view(decision: ChooseAction, offer: Offer, language: str) -> OfferView:
     game, refusal = decision.game, decision.why_not(offer)
+    name = Phrases(game.state, game.rules).ability(offer.name).render(language)
+    summary = _summary(game, offer.name, language)
+    if offer.name.startswith("text:") and (number := offer.key.partition("#")[2]):
+        name, summary = f"{name} ({number})", sentence(offer.action)  # one text gives several actions
     return {
         "key": offer.key,
-        "name": Phrases(game.state, game.rules).ability(offer.name).render(language),
-        "summary": _summary(game, offer.ctx.me, offer.name, language),
+        "name": name,
+        "summary": summary,
         "free": offer.cost is Cost.FREE,
         "why_not": refusal.render(language) if refusal else "",
     }
 
 
-def _summary(game: Game, figure: FigureId | None, ability_id: str, language: str) -> str:
+def _summary(game: Game, ability_id: str, language: str) -> str:
     if ability := game.rules.ability(ability_id):
         return ability.summary.render(language)
-    texts = game.figure(figure).card.texts if figure else ()
+    things = (*game.state.figures.values(), *game.state.pieces.values())
+    texts = (text for each in things if each.card for text in each.card.texts)
     return next((text.text for text in texts if ability_id.endswith(text.digest)), "")
 
 
@@ -110,9 +118,10 @@ def _option_view(game: Game, option: Option, language: str) -> OptionView:
     return {
         "key": option.key,
         "label": option.label.render(language),
-        "summary": _summary(game, option.figure, option.ability, language),
+        "summary": _summary(game, option.ability, language),
         "figure": option.figure,
         "squares": [square_name(at) for at in option.squares],
+        "is_current": bool(option.figure and option.ability and game.can_use(option.figure, option.ability)),
     }
 
 

@@ -41,7 +41,8 @@ def seat_token(visitor: Visitor, game_id: str, seat: int, *, invitation: bool = 
 
 
 def seat_name(given: str, player: str, seat: int, language: str) -> str:
-    usual = say("Computer ({player})", player=player) if player in BOTS else say("Player {n}", n=seat + 1)
+    level = {"gentle": say("gentle"), "quick": say("quick"), "strong": say("strong")}.get(player, player)
+    usual = say("Computer ({player})", player=level) if player in BOTS else say("Player {n}", n=seat + 1)
     return one_line(given, LONGEST_NAME) or usual.render(language)
 
 

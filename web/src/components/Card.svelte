@@ -63,7 +63,9 @@
     {#each card.properties as { name }, n (n)}<span class="chip">{name}</span>{/each}
     {#if card.base[0] * card.base[1] > 1}<span class="chip">{card.base.join("×")}</span>{/if}
   </div>
-  {#if card.keywords.length}<p class="muted small"><i>{card.keywords.join(", ")}</i></p>{/if}
+  {#if card.keywords.length}<p class={["muted small", { last: click }]}>
+      <i>{card.keywords.join(", ")}</i>
+    </p>{/if}
   {#each card.texts as text, n (n)}
     {const slot = $derived(SLOTS.indexOf(text.type))}
     <section class="small">
@@ -129,7 +131,7 @@
     flex-wrap: wrap;
     gap: 0.3rem;
   }
-  /* In a game, the texts matter more than the list of powers. */
+  /* In a game, the texts matter more than the powers and the keywords. */
   .last {
     order: 1;
   }

@@ -1,7 +1,7 @@
 <!-- @component A figure on a map. It glides when `at` changes. -->
 <script lang="ts">
   import { centre } from "$lib/squares";
-  import { initials, mapTurn, sideColour, sideShape } from "./drawing";
+  import { discLetters, mapTurn, sideColour, sideShape } from "./drawing";
 
   interface Props {
     name: string;
@@ -37,6 +37,7 @@
   }: Props = $props();
 
   const turn = mapTurn();
+  const letters = discLetters();
   const [x, y] = $derived(centre(at, base));
   const [columns, rows] = $derived(base);
   const shape = $derived(sideShape(side));
@@ -66,7 +67,7 @@
     <path class="shadow" d={shape} transform="translate(0.8 2.6)" />
     <path class="body" d={shape} />
     <path class="gleam" d={shape} transform="translate(0 -0.5) scale(0.8)" />
-    <text y="6.8">{initials(name)}</text>
+    <text y="6.8">{letters(name)}</text>
     {#if health !== undefined && health < 1}
       <rect class="lost" x="-15" y="14" width="30" height="6" rx="3" />
       <rect

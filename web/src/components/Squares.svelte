@@ -2,7 +2,7 @@
 <script lang="ts">
   import { region, xy } from "$lib/squares";
 
-  type Tone = "reach" | "pick" | "chosen" | "range" | "threat" | "area";
+  type Tone = "reach" | "ours" | "pick" | "chosen" | "range" | "threat" | "area";
 
   let { squares, tone = "reach" }: { squares: string[]; tone?: Tone } = $props();
 

@@ -213,7 +213,7 @@
   }
   .cliff,
   .wall-shade {
-    stroke: rgb(0 0 0 / 0.2);
+    stroke: light-dark(rgb(0 0 0 / 0.2), rgb(255 255 255 / 0.4));
     stroke-width: 0.2;
   }
   .rim {

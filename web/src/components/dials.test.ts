@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { shortCode, strips } from "./dials";
-import { initials } from "./drawing";
+import { distinctInitials, initials } from "./drawing";
 
 const numbers = (clicks) =>
   strips(
@@ -25,4 +25,9 @@ test("initials skip articles, numbers and brackets", () => {
 
 test("powers have short codes", () => {
   expect(["Blades/Claws/Fangs", "Charge"].map(shortCode)).toEqual(["BCF", "CHA"]);
+});
+
+test("figures with like names get unlike initials, and twins the same", () => {
+  const names = ["Cypress", "Cymbal", "Cog 1", "Cog 2", "Candle Maker"];
+  expect([...distinctInitials(names).values()]).toEqual(["CY", "CB", "CO", "CO", "CM"]);
 });

@@ -46,3 +46,28 @@ export function initials(name: string): string {
     (second ? [...second][0].toUpperCase() : (letters[1] ?? "").toUpperCase())
   );
 }
+
+/** Initials by name, with a later letter for a name whose own are taken. Numbered twins share theirs. */
+export function distinctInitials(names: string[]): Map<string, string> {
+  const stem = (name: string): string => name.replace(/ \d+$/, "");
+  const [given, usual] = [new Map<string, string>(), names.map(initials)];
+  for (const name of new Set(names.map(stem))) {
+    const [own, taken] = [initials(name), [...given.values()]];
+    const others = (name.toUpperCase().match(/\p{L}/gu) ?? []).slice(1).map((letter) => [...own][0] + letter);
+    const other = others.find((each) => !taken.includes(each) && !usual.includes(each));
+    given.set(name, taken.includes(own) ? (other ?? own) : own);
+  }
+  return new Map(names.map((name) => [name, given.get(stem(name))!]));
+}
+
+const LETTERS = Symbol();
+
+export function provideInitials(byName: () => Map<string, string>): void {
+  setContext(LETTERS, byName);
+}
+
+/** The letters on a figure's disc: in a game, those that tell it from the others. */
+export function discLetters(): (name: string) => string {
+  const byName = getContext<(() => Map<string, string>) | undefined>(LETTERS);
+  return (name) => byName?.().get(name) ?? initials(name);
+}

@@ -6,6 +6,8 @@ const DEFAULTS = {
   rules: "2021",
   /** Whether dial cells show their power's short code. */
   codes: false,
+  /** Quarter turns of a game's map, from having one's own side nearest. */
+  turned: 0,
 };
 
 export const preferences = $state({ ...DEFAULTS, ...recall("preferences", {}) });

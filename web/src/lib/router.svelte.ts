@@ -12,6 +12,8 @@ export interface Route {
   load: () => Promise<{ default: Page }>;
   /** Lists the route in the navigation under its title, lowest number first. */
   nav?: number;
+  /** The navigation's entry that it belongs to, where its path does not say. */
+  section?: string;
   /** `wide` drops the page's margins; `bare` drops the navigation too. */
   layout?: "wide" | "bare";
 }

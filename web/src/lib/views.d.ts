@@ -237,6 +237,7 @@ export interface components {
             summary: string;
             figure: string | null;
             squares: string[];
+            is_current: boolean;
         };
         /**
          * Options
@@ -304,6 +305,7 @@ export interface components {
             area: string[];
             works_from: string[];
             liftable: string[];
+            is_certain: boolean;
             commit: {
                 [key: string]: unknown;
             };

@@ -3,11 +3,12 @@
   import Preferences from "$components/Preferences.svelte";
   import { t } from "$lib/i18n.svelte";
   import { currentPath } from "$lib/router.svelte";
-  import { NAVIGATION } from "./routes";
+  import { findRoute, NAVIGATION } from "./routes";
 
   let open = $state(false);
 
-  const isHere = (path: string): boolean => currentPath() === path || currentPath().startsWith(`${path}/`);
+  const here = $derived(findRoute(currentPath())?.route.section ?? currentPath());
+  const isHere = (path: string): boolean => here === path || here.startsWith(`${path}/`);
 </script>
 
 <header class="chrome no-print">

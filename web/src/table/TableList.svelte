@@ -13,10 +13,12 @@
     path: string;
     status: string;
     empty: string;
+    /** What to do about an empty list. */
+    remedy?: Snippet;
     actions: Snippet<[Summary, () => void]>;
   }
 
-  let { title, path, status, empty, actions }: Props = $props();
+  let { title, path, status, empty, remedy, actions }: Props = $props();
 
   let page = $state(0);
   const listing = remote<Listing>(() => [path, { query: { status, page } }]);
@@ -37,7 +39,7 @@
       {/each}
     </div>
   {:else if listing.value}
-    <p class="panel empty">{empty}</p>
+    <p class="panel empty">{empty}{@render remedy?.()}</p>
   {/if}
   {#if page || listing.value?.more}
     <div class="row">

@@ -3,11 +3,13 @@
   import Icon from "$components/Icon.svelte";
   import { t } from "$lib/i18n.svelte";
   import { attempt, copyLink } from "$lib/sharing";
+  import { site } from "$lib/site.svelte";
   import type { TableConnection } from "./connection.svelte";
   import { practise } from "./start";
 
   let { table }: { table: TableConnection } = $props();
 
+  const server = site();
   let conceding = $state(false);
   const now = $derived(table.now);
   const seated = $derived(now !== undefined && now.seat !== null);
@@ -20,11 +22,11 @@
 
 {#if now}
   <div class="menu">
-    <button onclick={() => copyLink(`/play/${table.id}`)}>
+    <button onclick={() => copyLink(server.link(`/play/${table.id}`))}>
       <Icon name="eye" />{t("Copy a link for spectators")}
     </button>
     {#if seated}
-      <button onclick={() => copyLink(`/play/${table.id}#key=${table.token}`)}>
+      <button onclick={() => copyLink(server.link(`/play/${table.id}#key=${table.token}`))}>
         <Icon name="link" />{t("Copy my seat's link, for another device")}
       </button>
     {/if}

@@ -3,10 +3,12 @@
   import Icon from "$components/Icon.svelte";
   import { t } from "$lib/i18n.svelte";
   import { attempt, copyLink } from "$lib/sharing";
+  import { site } from "$lib/site.svelte";
   import type { TableConnection } from "./connection.svelte";
 
   let { table }: { table: TableConnection } = $props();
 
+  const server = site();
   const facts = $derived(table.now?.table);
   const proposal = $derived(facts?.proposal);
   const open = $derived(
@@ -15,7 +17,7 @@
 
   function invitation(seat: number): string | null {
     const secret = table.keys?.seats[seat].invitation;
-    return secret ? `${location.origin}/join/${table.id}#invitation=${secret}` : null;
+    return secret ? server.link(`/join/${table.id}#invitation=${secret}`) : null;
   }
 </script>
 
@@ -44,6 +46,14 @@
       {/if}
     </div>
   {/each}
+  {#if open.length && server.reachable === false}
+    <p class="notice warn small">
+      {t(
+        "Only this computer can reach this server. To let a friend in, stop it and start it again with this command; the table is kept.",
+      )}
+      <code>clixhall serve --host 0.0.0.0</code>
+    </p>
+  {/if}
   {#if proposal}
     <div class="notice warn row">
       <span class="words">{proposal.text}</span>

@@ -113,10 +113,6 @@
     align-items: start;
     gap: 1rem 2rem;
   }
-  input[type="file"] {
-    max-width: 100%;
-    min-width: 0;
-  }
   @media (max-width: 800px) {
     .new {
       grid-template-columns: minmax(0, 1fr);

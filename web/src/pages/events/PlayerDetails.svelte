@@ -42,7 +42,7 @@
         </label>
       </div>
       {#each keys as key, squad (key)}
-        {const link = $derived(live.link(playerPath(live.id, key)))}
+        {const link = $derived(live.site.link(playerPath(live.id, key)))}
         <div class="row">
           <Qr text={link} />
           <div class="stack link">

@@ -142,8 +142,4 @@
   form {
     --gap: 0.6rem;
   }
-  input[type="file"] {
-    min-width: 0;
-    max-width: 100%;
-  }
 </style>

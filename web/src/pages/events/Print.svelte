@@ -132,7 +132,7 @@
           <div class="cards">
             {#each live.active as player (player.id)}
               {#each known?.[player.id] ?? [] as key, squad (key)}
-                {const link = $derived(live.link(playerPath(live.id, key)))}
+                {const link = $derived(live.site.link(playerPath(live.id, key)))}
                 <section class="link">
                   <Qr text={link} />
                   <div>
@@ -148,8 +148,8 @@
         {/await}
       {:else}
         <Announcement {event} />
-        {#if live.reachable}<section class="link">
-            <Qr text={live.link(playerPath(live.id))} />
+        {#if live.site.reachable}<section class="link">
+            <Qr text={live.site.link(playerPath(live.id))} />
             <p>{t("Find your table and report your result")}</p>
           </section>{/if}
       {/if}

@@ -22,7 +22,7 @@
     untrack(() => params.id),
     "room",
   );
-  const link = $derived(live.link(playerPath(live.id)));
+  const link = $derived(live.site.link(playerPath(live.id)));
 
   const call = $derived(live.loaded?.rounds.at(-1)?.clock?.call);
 
@@ -72,7 +72,7 @@
         </p>
       {/if}
       <footer class="row spread">
-        {#if live.reachable}<div class="row">
+        {#if live.site.reachable}<div class="row">
             <Qr text={link} />
             <p class="note">{t("Find your table and report your result")}</p>
           </div>{/if}

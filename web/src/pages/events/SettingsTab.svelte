@@ -27,7 +27,7 @@
       token: live.key,
       body: { name },
     });
-    judgeLink = live.link(`/events/${live.id}#key=${key}`);
+    judgeLink = live.site.link(`/events/${live.id}#key=${key}`);
   }
 
   async function remove(): Promise<void> {

@@ -1,7 +1,7 @@
 /** One event, kept up to date for a judge, a player or the room. */
 
 import { api, ApiError, messageOf } from "$lib/api";
-import { remote } from "$lib/remote.svelte";
+import { site } from "$lib/site.svelte";
 import { setTitle } from "$lib/router.svelte";
 import { recall, remember } from "$lib/storage";
 import { toast } from "$lib/toasts.svelte";
@@ -28,7 +28,7 @@ export class Live {
   error = $state("");
   key = $state("");
   readonly path: string;
-  #site = remote<{ address: string | null }>(() => ["/api/site"]);
+  readonly site = site();
   #now = $state(Date.now());
   #received = $state(Date.now());
   #players = $derived(Object.fromEntries((this.loaded?.players ?? []).map((one) => [one.id, one])));
@@ -69,14 +69,6 @@ export class Live {
   get active(): Player[] {
     return this.event.players.filter((one) => one.status === "active");
   }
-
-  /** Whether other devices can reach the server. */
-  get reachable(): boolean {
-    return !!this.#site.value?.address;
-  }
-
-  /** A page's address as other devices reach it: the laptop itself may be at localhost. */
-  link = (path: string): string => (this.#site.value?.address ?? location.origin) + path;
 
   player = (id: number): Player => this.#players[id];
   name = (id: number): string => this.#players[id]?.name ?? "";

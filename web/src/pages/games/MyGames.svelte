@@ -84,7 +84,9 @@
     status="unfinished"
     empty={t("You have no game in play.")}
     {actions}
-  />
+  >
+    {#snippet remedy()}<a class="button primary" href="/">{t("Start a game")}</a>{/snippet}
+  </TableList>
   <TableList
     title={t("Finished")}
     path="/api/games"

@@ -1,8 +1,13 @@
 <script lang="ts">
   import Icon from "$components/Icon.svelte";
   import { t } from "$lib/i18n.svelte";
+  import { remote } from "$lib/remote.svelte";
+  import type { Listing } from "../../table/types";
 
   let { imported }: { imported?: number } = $props();
+
+  const unfinished = remote<Listing>(() => ["/api/games", { query: { status: "unfinished" } }]);
+  const latest = $derived(unfinished.value?.tables.find(({ status }) => status === "running"));
 
   const COLOURS = ["#ff5d5d", "#ffc53d", "#92d14f", "#01b0f1", "#9b5de5", "#ffcccc"];
   const CLICKS = 12;
@@ -26,6 +31,11 @@
   <div class="page">
     <h1>{t("HeroClix, with the rules enforced")}</h1>
     <div class="row">
+      {#if latest}
+        <a class="button primary" href="/play/{latest.id}">
+          <Icon name="play" />{t("Resume: {map}", { map: latest.map })}
+        </a>
+      {/if}
       <a class="button" href="/learn"><Icon name="bulb" />{t("Learn to play")}</a>
       {#if imported === 0}<a class="button" href="/library/import">
           <Icon name="upload" />{t("Import real figures and maps")}

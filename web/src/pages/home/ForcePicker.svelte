@@ -5,8 +5,9 @@
   import { t } from "$lib/i18n.svelte";
   import { preferences } from "$lib/preferences.svelte";
   import { remote } from "$lib/remote.svelte";
+  import type { Check } from "../teams/types";
   import UnitPicker from "./UnitPicker.svelte";
-  import type { ForceChoice, Lineup, Team } from "./choices";
+  import type { ForceChoice, Team } from "./choices";
 
   interface Props {
     choice: ForceChoice;
@@ -20,7 +21,7 @@
 
   const ready = remote<Team[]>(() => ["/api/teams/ready"]);
   const saved = remote<Team[]>(() => ["/api/teams"]);
-  const typed = remote<{ check: Lineup & { problems: string[]; doubts: string[] } }>(
+  const typed = remote<{ check: Check }>(
     () =>
       choice.force === "list" && choice.list.trim()
         ? ["/api/teams/read", { body: { text: choice.list, points, rules: preferences.rules } }]
@@ -35,6 +36,9 @@
   const lineup = $derived(choice.force === "list" ? check : team);
   const warnings = $derived(
     typed.error ? [typed.error] : [...(check?.doubts ?? []), ...(check?.problems ?? [])],
+  );
+  const manual = $derived(
+    Object.values(check?.cards ?? {}).filter((card) => card?.status !== "automatic").length,
   );
   let picking = $state(false);
 </script>
@@ -62,7 +66,7 @@
   {#if choice.force === "list"}
     <textarea
       class="small"
-      rows="3"
+      rows={Math.min(8, Math.max(3, choice.list.split("\n").length))}
       bind:value={choice.list}
       aria-label={t("Team list")}
       placeholder={t("One figure a line")}></textarea>
@@ -94,6 +98,16 @@
         </li>
       {/each}
     </ul>
+    {#if check && choice.force === "list"}
+      <p class="row spread small">
+        <span class="muted">
+          {manual
+            ? t("Cards with text that is not automatic: {count}", { count: manual })
+            : t("Every card on this team is fully automatic.")}
+        </span>
+        <b>{check.points} / {points}</b>
+      </p>
+    {/if}
   {/if}
 </div>
 {#if picking}

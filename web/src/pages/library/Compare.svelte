@@ -90,7 +90,11 @@
     </div>
   </div>
 {:else if !found.busy}
-  <p class="empty">{t("Tick “Compare” on two or more search results.")}</p>
+  <p class="panel empty">
+    {t("Tick “Compare” on two or more search results.")}<a class="button primary" href="/library">
+      {t("Find a card")}
+    </a>
+  </p>
 {/if}
 
 <style>

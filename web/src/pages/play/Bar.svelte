@@ -9,7 +9,7 @@
   import Die from "./Die.svelte";
   import Values from "./Values.svelte";
   import type { Draft } from "./draft.svelte";
-  import type { Focus } from "./focus.svelte";
+  import { outcome, type Focus } from "./focus.svelte";
 
   interface Props {
     draft: Draft;
@@ -39,11 +39,27 @@
         : t("Pick the square for the object.");
     if (draft.next?.shape === "route" && draft.preview?.works_from.length)
       return t("Pick a gold square to attack from.");
+    if (draft.next?.figure && draft.next.aims.length) return t("Pick a target, or another way to follow up.");
     if (selected && !draft.preview)
       return t("{name}: pick a square, a target or an action.", { name: selected.name });
     return draft.next?.text ?? draft.preview?.title ?? "";
   });
   const details = $derived([...(draft.preview?.sum ?? []), ...(draft.next?.notes ?? [])]);
+  /** What the power on offer, or the action just chosen, does. */
+  const explanations = $derived.by(() => {
+    if (draft.next?.purpose === "use" && !details.length)
+      return draft.next.options.map(({ label, summary }) => `${label}. ${summary}`);
+    const isFresh = draft.steps.length === 1 && !draft.asked && !details.length;
+    return isFresh && draft.offer?.summary ? [draft.offer.summary] : [];
+  });
+  const hasRoomForTargets = $derived.by(() => {
+    const found = draft.stage("figures");
+    const step = found && draft.steps[found.index];
+    return step?.is === "Figures" && step.figures.length < found!.stage.most;
+  });
+  const isIdle = $derived(
+    !draft.preview && !draft.refusal && !sight && !details.length && !explanations.length,
+  );
 
   let row = $state<HTMLElement>();
   $effect(() => {
@@ -72,7 +88,7 @@
   data-purpose={draft.next?.purpose}
 >
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="words" role="status" tabindex="0">
+  <div class="words shaded" role="status" tabindex="0">
     <p class="headline">
       <Disc {side} size={18} />
       {#if draft.prompt && now.table.hot_seat}<span class="who">{who}</span>{/if}
@@ -92,16 +108,27 @@
     {#if draft.refusal}<p class="refusal"><Icon name="warning" size={14} /> {draft.refusal}</p>{/if}
     {#if draft.hint}<p class="hint"><Icon name="bulb" size={14} /> {draft.hint}</p>{/if}
     {#if sight}<p><Icon name="eye" size={14} /> {sight}</p>{/if}
-    {#if inspected && !draft.preview && !draft.refusal && !sight && !details.length}
-      <div class="values"><Values figure={inspected} brief /></div>
+    {#if isIdle && inspected && focus.isStudying}
+      <div class="narrow"><Values figure={inspected} brief /></div>
+    {:else if isIdle}
+      <p class="sum narrow">
+        {#each outcome(draft.table.log) as { text, kind }, n (n)}<span class={kind}>{text}</span>{/each}
+      </p>
     {/if}
+    {#each explanations as text, n (n)}<p class="muted">{text}</p>{/each}
     {#if details.length}
       <p class="sum">
         {#each details as detail, n (n)}<span>{detail}</span>{/each}
+        {#if hasRoomForTargets}<span class="muted">{t("You may pick another figure too.")}</span>{/if}
       </p>
     {/if}
   </div>
-  <div class="choices" bind:this={row}>
+  <div class="choices shaded" bind:this={row}>
+    {#if selected && !draft.preview}
+      <button class="quiet icon" aria-label={t("Back")} title={t("Back")} onclick={draft.back}>
+        <Icon name="left" />
+      </button>
+    {/if}
     {#if draft.prompt}<Choices {draft} {game} {focus} />{/if}
   </div>
   {#if now.seat !== null}
@@ -109,7 +136,7 @@
       {#if now.table.hints}
         <button disabled={!draft.prompt} onclick={draft.askForHint}><Icon name="bulb" />{t("Hint")}</button>
       {/if}
-      {#if draft.preview || draft.selected}
+      {#if draft.preview}
         <button onclick={draft.back}><Icon name="left" />{t("Back")}</button>
       {:else}
         <button disabled={!now.table.can_undo} onclick={draft.undo}><Icon name="undo" />{t("Undo")}</button>
@@ -133,11 +160,14 @@
 
 <style>
   section {
+    --row: calc(var(--control) + 4px);
     display: grid;
-    grid-template: "words buttons" minmax(0, 1fr) "choices buttons" auto / minmax(0, 1fr) auto;
+    grid-template:
+      "words buttons" minmax(0, auto) "choices buttons" minmax(var(--row), 1fr) / minmax(0, 1fr)
+      auto;
     gap: 0.2rem 0.8rem;
     height: 8.5rem;
-    padding: 0.45rem 0.7rem 0.4rem;
+    padding: 0.35rem 0.7rem 0.3rem;
     border-left: 6px solid var(--line);
   }
   .mine {
@@ -181,15 +211,26 @@
     color: var(--accent);
   }
   .sum span {
+    display: inline-block;
     margin-right: 0.7rem;
+  }
+  .damage,
+  .ko {
+    color: var(--bad);
+    font-weight: 600;
+  }
+  .hand {
+    color: var(--warn);
   }
   .choices {
     display: flex;
+    flex-wrap: wrap;
     grid-area: choices;
+    align-content: safe end;
     align-items: center;
     gap: 0.3rem;
     padding: 2px;
-    overflow-x: auto;
+    overflow-y: auto;
     scrollbar-width: thin;
   }
   .buttons {
@@ -212,14 +253,17 @@
     text-transform: uppercase;
   }
   @media (min-width: 1001px) {
-    .values {
+    .narrow {
       display: none;
     }
   }
   @media (max-width: 700px) {
     section {
-      grid-template: "words" minmax(0, 1fr) "choices" auto "buttons" auto / minmax(0, 1fr);
-      height: 12.5rem;
+      grid-template: "words" minmax(0, auto) "choices" minmax(var(--row), 1fr) "buttons" auto / minmax(
+          0,
+          1fr
+        );
+      height: var(--bar-height, 13.4rem);
       padding-inline: 0.45rem;
     }
     .headline {

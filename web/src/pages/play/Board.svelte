@@ -7,6 +7,7 @@
   import Squares from "$components/Squares.svelte";
   import { sideColour } from "$components/drawing";
   import { t } from "$lib/i18n.svelte";
+  import { prefer, preferences } from "$lib/preferences.svelte";
   import { centre } from "$lib/squares";
   import type { FigureView, GameView, LogLine, MapData } from "$lib/views";
   import Arrow from "./Arrow.svelte";
@@ -37,8 +38,9 @@
   const middle = $derived(
     [0, 1].map((axis) => home.reduce((sum, at) => sum + centre(at)[axis], 0) / home.length),
   );
-  let turned = $state(0);
-  const turn = $derived(((home.length ? turnFor(middle, map.width, map.height) : 0) + turned) % 4);
+  const turn = $derived(
+    ((home.length ? turnFor(middle, map.width, map.height) : 0) + preferences.turned) % 4,
+  );
 
   function hover(square: string | null): void {
     focus.square = square;
@@ -108,7 +110,7 @@
       class="quiet icon"
       aria-label={t("Turn the map")}
       title={t("Turn the map")}
-      onclick={() => turned++}
+      onclick={() => prefer({ turned: (preferences.turned + 1) % 4 })}
     >
       <Icon name="rotate" />
     </button>

@@ -4,6 +4,7 @@
   import { t } from "$lib/i18n.svelte";
   import type { GameView } from "$lib/views";
   import Offers from "./Offers.svelte";
+  import Options from "./Options.svelte";
   import RouteExtras from "./RouteExtras.svelte";
   import Shares from "./Shares.svelte";
   import { PASS } from "./answers";
@@ -38,20 +39,9 @@
     </button>
   {/each}
 {:else if draft.asked}
-  {const last = $derived(draft.steps.at(-1))}
-  {#each draft.asked.options as option, n (option.key)}
-    <button
-      class={{ primary: isLive && draft.asked.options.length === 1 }}
-      aria-pressed={next ? undefined : last?.is === "Pick" && last.option === option.key}
-      data-option={option.key}
-      title={option.summary || undefined}
-      onclick={() => draft.chooseOption(option)}
-      onpointerenter={() => (focus.marks = option.squares)}
-      onfocus={() => (focus.marks = option.squares)}
-    >
-      {#if n < 9}<kbd>{n + 1}</kbd>{/if}{option.label}
-    </button>
-  {/each}
+  {#key draft.asked}
+    <Options {draft} {game} {focus} asked={draft.asked} />
+  {/key}
 {:else if next?.suggested && isLive}
   {#if game.phase === "setup"}
     <button class="primary" onclick={draft.placeAll}>{t("Place them all for me")}</button>
@@ -79,19 +69,10 @@
 
 <style>
   button {
-    flex: none;
+    max-width: 100%;
     font-size: 0.875rem;
   }
   .figure {
     padding-left: 0.35rem;
-  }
-  kbd {
-    border-color: currentColor;
-    font-size: 0.7rem;
-  }
-  @media (pointer: coarse) {
-    kbd {
-      display: none;
-    }
   }
 </style>

@@ -72,7 +72,8 @@
   $effect.pre(() => {
     void [seq, seat];
     untrack(() => {
-      draft.reset();
+      draft.moveOn();
+      focus.isStudying = false;
       if (game.prompt?.figure) focus.pin(game.prompt.figure);
     });
   });
@@ -92,6 +93,7 @@
 
   function pick(figure: FigureView): void {
     focus.pin(figure.id);
+    focus.isStudying = true;
     if (draft.prompt) void draft.pickFigure(figure);
   }
 
@@ -137,7 +139,12 @@
   {/snippet}
   {#snippet board()}
     <Board {game} log={table.log} {focus} {seat} {near} {ring} onsquare={pickSquare}>
-      {#snippet under()}<Ground {draft} threat={threat.value ?? []} marks={focus.marks} />{/snippet}
+      {#snippet under()}<Ground
+          {draft}
+          map={game.map}
+          threat={threat.value ?? []}
+          marks={focus.marks}
+        />{/snippet}
       {#snippet over()}
         {#if draft.preview}
           {const turning = $derived(draft.route?.turn ? draft.stage("route")?.stage.subject : null)}

@@ -2,10 +2,12 @@
 <script lang="ts">
   import SightLine from "$components/SightLine.svelte";
   import Squares from "$components/Squares.svelte";
-  import { centre } from "$lib/squares";
+  import { centre, region, xy } from "$lib/squares";
+  import type { MapData } from "$lib/views";
   import type { Draft } from "./draft.svelte";
 
-  let { draft, threat, marks }: { draft: Draft; threat: string[]; marks: string[] } = $props();
+  let { draft, map, threat, marks }: { draft: Draft; map: MapData; threat: string[]; marks: string[] } =
+    $props();
 
   const preview = $derived(draft.preview);
   const reach = $derived(draft.stage("route")?.stage.reach ?? (preview ? null : draft.options?.reach));
@@ -24,6 +26,7 @@
 {#if !preview}<Squares squares={draft.options?.range ?? []} tone="range" />{/if}
 {#if reach}
   {const free = $derived(reach.ends.filter((at) => !reach.stops.includes(at)))}
+  <path class="beyond" d="M0 0h{map.width}v{map.height}H0z{region(reach.ends.map(xy)).fill}" />
   <Squares squares={reach.ends} />
   <path class="far" d={dashes(free, 0)} />
   {#if !preview}<path
@@ -49,6 +52,12 @@
     stroke-width: 0.11;
     stroke-linecap: round;
     opacity: 0.55;
+  }
+  .beyond {
+    fill: #0a0e1e;
+    fill-rule: evenodd;
+    stroke: none;
+    opacity: 0.2;
   }
   .near {
     stroke-width: 0.22;

@@ -9,7 +9,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section tabindex="0" aria-label={t("Card")}>
+<section class="shaded" tabindex="0" aria-label={t("Card")}>
   {#if card && figure}
     <Card
       {card}

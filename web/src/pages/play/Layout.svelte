@@ -6,6 +6,7 @@ above the tabs on the right. On a phone the forces and the card become tabs of a
   import type { Snippet } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Icon from "$components/Icon.svelte";
+  import { distinctInitials, provideInitials } from "$components/drawing";
   import { t } from "$lib/i18n.svelte";
   import type { FigureView, GameView, LogLine } from "$lib/views";
   import Inspector from "./Inspector.svelte";
@@ -45,6 +46,9 @@ above the tabs on the right. On a phone the forces and the card become tabs of a
     ...parts
   }: Props = $props();
 
+  const initials = $derived(distinctInitials(game.figures.map(({ name }) => name)));
+  provideInitials(() => initials);
+
   const narrow = new MediaQuery("max-width: 1000px");
   const every = $derived({
     ...(narrow.current && { card: t("Card"), forces: t("Forces") }),
@@ -74,6 +78,7 @@ above the tabs on the right. On a phone the forces and the card become tabs of a
   <div class="forces">
     <Roster
       {game}
+      {cards}
       first={near}
       {selected}
       {targets}
@@ -206,6 +211,9 @@ above the tabs on the right. On a phone the forces and the card become tabs of a
   }
   .narrow .sheet {
     display: none;
+  }
+  .raised {
+    --bar-height: 9.75rem;
   }
   .narrow.raised .sheet {
     display: flex;

@@ -63,9 +63,10 @@
   .log {
     flex: 1;
     min-height: 0;
-    padding: 0.3rem 0.6rem 0.6rem;
+    padding: 0.8rem 0.6rem 0.6rem;
     overflow-y: auto;
     outline-offset: -2px;
+    mask-image: linear-gradient(transparent 0.2rem, #000 1.1rem);
   }
   .line {
     padding: 0.1rem 0.25rem 0.1rem 1.35rem;

@@ -12,25 +12,22 @@
 
   const event = query("event");
   const now = $derived(table.now!);
+  /** If no player wins, the scenario's big figure does. Its side comes last. */
+  const winners = $derived(game.winners.length ? game.winners : [game.sides.length - 1]);
   const names = $derived(
-    game.winners.map((side) => now.table.seats[side]?.name ?? game.sides[side].name).join(", "),
+    winners.map((side) => now.table.seats[side]?.name ?? game.sides[side].name).join(", "),
   );
   const isWon = $derived(
     now.seat === null || now.table.hot_seat ? game.winners.length > 0 : game.winners.includes(now.seat),
   );
   const headline = $derived.by(() => {
-    if (!game.winners.length) return t("Nobody wins");
-    if (now.seat === null || now.table.hot_seat) return t("Victory for {name}", { name: names });
+    if (now.seat === null || now.table.hot_seat || !game.winners.length)
+      return t("Victory for {name}", { name: names });
     return isWon ? t("Victory!") : t("Defeat");
   });
 </script>
 
-<section
-  class="chrome"
-  style:--side={sideColour(game.winners[0] ?? 0)}
-  aria-label={t("Result")}
-  data-stage="over"
->
+<section class="chrome" style:--side={sideColour(winners[0])} aria-label={t("Result")} data-stage="over">
   <Icon name={isWon ? "trophy" : "flag"} size={56} />
   <div role="status">
     <h2>{headline}</h2>

@@ -6,9 +6,11 @@
   import { sideColour } from "$components/drawing";
   import { t } from "$lib/i18n.svelte";
   import type { FigureView, GameView } from "$lib/views";
+  import type { Cards } from "./cards.svelte";
 
   interface Props {
     game: GameView;
+    cards: Cards;
     /** The side to list first. */
     first: number;
     selected: string | null;
@@ -18,7 +20,7 @@
     oncard: (card: string) => void;
   }
 
-  let { game, first, selected, targets, onpick, onpoint, oncard }: Props = $props();
+  let { game, cards, first, selected, targets, onpick, onpoint, oncard }: Props = $props();
 
   const order = $derived(game.sides.map((_, n) => (n + first) % game.sides.length));
   const asides = $derived([
@@ -53,6 +55,11 @@
           <span class="sr-only">{figure.at}</span>
         </span>
         <span class="tokens" title={t("Action tokens: {count}", { count: figure.tokens })}>
+          {#if cards[figure.card] && cards[figure.card].status !== "automatic"}
+            <span class="manual" title={t("Some of its card text is applied by hand.")}>
+              <Icon name="hand" size={13} label={t("Some of its card text is applied by hand.")} />
+            </span>
+          {/if}
           {#if targets.includes(figure.id)}<Icon name="target" size={14} label={t("Target")} />{/if}
           {#each { length: figure.tokens }, n (n)}<i></i>{/each}
           <span class="sr-only">{t("Action tokens: {count}", { count: figure.tokens })}</span>
@@ -162,6 +169,10 @@
     justify-content: end;
     gap: 2px;
     color: var(--bad);
+  }
+  .manual {
+    display: flex;
+    color: var(--warn);
   }
   i {
     width: 0.7rem;

@@ -49,7 +49,7 @@
 
 <style>
   button {
-    flex: none;
+    padding-inline: 0.6rem;
     font-size: 0.84rem;
     font-weight: 500;
   }

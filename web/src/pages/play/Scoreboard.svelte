@@ -161,4 +161,13 @@
       gap: 0.4rem;
     }
   }
+  @media (max-width: 520px) {
+    .name {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .out {
+      opacity: 0.6;
+    }
+  }
 </style>

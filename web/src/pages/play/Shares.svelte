@@ -1,38 +1,58 @@
-<!-- @component Shares damage among the figures that were hit. -->
+<!-- @component Shares damage among the figures that were hit. A press on one takes a point from another. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+  import Icon from "$components/Icon.svelte";
   import { t } from "$lib/i18n.svelte";
   import type { FigureView } from "$lib/views";
   import type { Answer } from "./answers";
 
-  let {
-    figures,
-    total,
-    onshare,
-  }: { figures: FigureView[]; total: number; onshare: (answer: Answer) => void } = $props();
+  interface Props {
+    figures: FigureView[];
+    total: number;
+    onshare: (answer: Answer) => void;
+  }
 
-  let given = $state<Record<string, number>>({});
-  const others = $derived(figures.slice(1).map(({ id }): [string, number] => [id, given[id] ?? 0]));
-  const left = $derived(others.reduce((rest, [, share]) => rest - share, total));
+  let { figures, total, onshare }: Props = $props();
+
+  /** Whom each point goes to. The one that was given longest ago is the first to move. */
+  let points = $state(untrack(() => Array<string>(total).fill(figures[0].id)));
+  const share = (id: string): number => points.filter((each) => each === id).length;
+
+  function give(id: string): void {
+    points = [
+      ...points.toSpliced(
+        points.findIndex((each) => each !== id),
+        1,
+      ),
+      id,
+    ];
+  }
 </script>
 
-<span>{figures[0].name} <b>{left}</b></span>
-{#each figures.slice(1) as { id, name } (id)}
-  <label>
-    {name}
-    <select onchange={(event) => (given[id] = Number(event.currentTarget.value))}>
-      {#each { length: (given[id] ?? 0) + left + 1 }, share (share)}<option>{share}</option>{/each}
-    </select>
-  </label>
+{#each figures as { id, name } (id)}
+  <button disabled={share(id) === total} onclick={() => give(id)}>
+    <Icon name="plus" size={14} />{name}<b>{share(id)}</b>
+  </button>
 {/each}
-<button class="primary" onclick={() => onshare({ is: "Shares", shares: [[figures[0].id, left], ...others] })}>
+<button
+  class="primary"
+  onclick={() => onshare({ is: "Shares", shares: figures.map(({ id }) => [id, share(id)]) })}
+>
   {t("Deal the damage")}
 </button>
 
 <style>
-  span,
-  label,
   button {
-    flex: none;
-    margin-right: 0.5rem;
+    font-size: 0.875rem;
+  }
+  button:disabled {
+    opacity: 1;
+  }
+  button:disabled :global(svg) {
+    opacity: 0.25;
+  }
+  b {
+    color: var(--bad);
+    font: 700 1.3rem var(--display);
   }
 </style>

@@ -8,17 +8,22 @@
   let { figure, brief = false }: { figure: FigureView; brief?: boolean } = $props();
 
   const names = $derived([...slotNames(), t("Range")]);
+  const bare = (text: string): string => text.toLowerCase().replace(/[()]/g, "");
+  /** The modifiers, less those that a note gives with their duration. */
   const changed = $derived(
-    figure.values.flatMap((value, slot) => value.terms.map((term) => `${names[slot]} ${term}`)),
+    figure.values
+      .flatMap((value, slot) => value.terms.map((term) => `${names[slot]} ${term}`))
+      .filter((term) => !figure.notes.some((note) => bare(note).startsWith(`${bare(term)},`))),
   );
 </script>
 
-<div class="values">
+<div class={["values", { brief }]}>
   {#each figure.values.slice(0, 4) as { value, printed, colour, name, lost, terms }, slot (slot)}
     <div class="value">
       <span class="cell" data-power={colour} title={terms.join("\n") || undefined}>
-        <Icon name={SLOT_ICONS[slot]} size={14} label={names[slot]} />
-        {#if value !== printed}<small>{printed ?? "–"} &gt;</small>{/if}
+        {#if brief}<span class="sr-only">{names[slot]}</span>
+        {:else}<Icon name={SLOT_ICONS[slot]} size={14} label={names[slot]} />{/if}
+        {#if value !== printed && !brief}<small>{printed ?? "–"} &gt;</small>{/if}
         {value ?? "–"}
       </span>
       {#if lost}
@@ -62,6 +67,22 @@
     min-height: 1.1rem;
     margin-top: 0.15rem;
     font: 600 0.85rem / 1.05 var(--display);
+  }
+  .brief .value {
+    display: flex;
+    align-items: center;
+    gap: 0.2rem;
+    text-align: left;
+  }
+  .brief .cell {
+    min-width: 1.6rem;
+    padding: 0 0.2rem;
+    font-size: 1.15rem;
+  }
+  .brief .name {
+    min-height: 0;
+    margin: 0;
+    font-size: 0.72rem;
   }
   s {
     color: var(--bad);

@@ -5,7 +5,16 @@
 
 import { messageOf } from "$lib/api";
 import { t } from "$lib/i18n.svelte";
-import type { FigureView, GameView, LogLine, Options, OptionView, Preview, PromptView } from "$lib/views";
+import type {
+  FigureView,
+  GameView,
+  LogLine,
+  OfferView,
+  Options,
+  OptionView,
+  Preview,
+  PromptView,
+} from "$lib/views";
 import type { TableConnection } from "../../table/connection.svelte";
 import { PASS, toggled, type Answer, type Route } from "./answers";
 
@@ -28,6 +37,7 @@ export class Draft {
   #working = $state(0);
   #queue: Promise<void> = Promise.resolve();
   #era = 0;
+  #resuming: string | null = null;
 
   constructor(readonly table: Table) {}
 
@@ -63,7 +73,8 @@ export class Draft {
   /** The figures that a click would target. */
   get targets(): string[] {
     if (!this.preview && this.isBetweenActions) return Object.keys(this.options?.targets ?? {});
-    return [...(this.stage("figures")?.stage.figures ?? []), ...this.#aims];
+    const [figures, followUp] = [this.stage("figures")?.stage.figures, this.stage("action")?.stage];
+    return figures ?? (followUp?.figure ? followUp.aims : this.#aims);
   }
 
   /** The figures that a later stage of the drafted action could attack. */
@@ -84,7 +95,25 @@ export class Draft {
     return !next || next.suggested !== null || (next.optional && this.steps.length > 1);
   }
 
-  /** The game has moved on, so nothing drafted holds. */
+  /** The action that is drafted. */
+  get offer(): OfferView | undefined {
+    const [first] = this.steps;
+    return this.options?.offers.find(({ key }) => first?.is === "Act" && key === first.action);
+  }
+
+  /** The game has moved on. A figure that took a free action stays selected, to take its next. */
+  moveOn(): void {
+    if (this.offer?.free) this.#resuming = this.selected;
+    this.reset();
+    if (!this.isBetweenActions) return;
+    const game = this.table.now?.game;
+    const figure = game?.figures.find(({ id }) => id === this.#resuming);
+    this.#resuming = null;
+    if (figure && !figure.spent && game?.actions_left && this.prompt?.figures.includes(figure.id))
+      void this.select(figure.id);
+  }
+
+  /** Nothing drafted holds. */
   reset(): void {
     this.#era++;
     this.#clear();
@@ -175,13 +204,21 @@ export class Draft {
     return last?.shape === "option" ? last : null;
   }
 
-  /** A lone question is answered at once, unless its answer has a path to show first. */
+  /**
+   * A lone question is answered at once, unless its answer has a path to show first. So is the last of an
+   * action that rolls nothing and moves nobody, such as Perplex. Any other is confirmed by a second pick.
+   */
   chooseOption = (option: OptionView) =>
-    this.#inTurn(() => {
+    this.#inTurn(async () => {
       const [found, answer] = [this.stage("option"), { is: "Pick", option: option.key } as const];
       if (!found) return;
-      const isShown = this.steps.length || found.stage.purpose === "knockback";
-      return isShown ? this.#put(found.index, answer) : this.table.answer({ answer });
+      const before = this.steps[found.index];
+      if (before?.is === "Pick" && before.option === option.key) return this.#confirm();
+      if (!this.steps.length && found.stage.purpose !== "knockback") return this.table.answer({ answer });
+      await this.#put(found.index, answer);
+      const { is_certain, ghosts, pieces } = this.preview ?? {};
+      if (is_certain && !this.refusal && !this.next && !ghosts?.length && !pieces?.length)
+        await this.#confirm();
     });
 
   chooseAction = (action: string) =>

@@ -7,6 +7,8 @@ export class Focus {
   /** The figure under the pointer, and the one last picked. */
   pointed = $state<string | null>(null);
   pinned = $state<string | null>(null);
+  /** Whether the player has picked a figure since the game last moved on. */
+  isStudying = $state(false);
   /** The key of a card that belongs to no figure. */
   card = $state<string | null>(null);
   square = $state<string | null>(null);
@@ -43,6 +45,20 @@ export function lastTurn(log: LogLine[], seat: number | null): LogLine[] {
   const rest = log.slice(start + 1);
   const end = rest.findIndex(({ kind }) => kind === "turn");
   return rest.slice(0, end < 0 ? undefined : end).filter(({ kind }) => kind === "move" || kind === "attack");
+}
+
+const OUTCOMES = ["attack", "damage", "heal", "ko", "hand"];
+
+/** What came of the latest action; or, until the first action of a turn, of the whole turn before. */
+export function outcome(log: LogLine[]): LogLine[] {
+  const last = (kind: string, end = log.length): number =>
+    log.findLastIndex((line, n) => n < end && line.kind === kind);
+  const [action, turn] = [last("action"), last("turn")];
+  const latest = Math.max(action, turn);
+  const start = action > turn ? action : last("turn", turn);
+  return log.filter(
+    ({ kind }, n) => n > start && (OUTCOMES.includes(kind) || (n > latest && kind === "plain")),
+  );
 }
 
 /** The quarter turns that bring a starting area nearest to the player. */

@@ -5,6 +5,7 @@
   import { t } from "$lib/i18n.svelte";
   import { remote } from "$lib/remote.svelte";
   import { attempt } from "$lib/sharing";
+  import Shelf from "../library/Shelf.svelte";
   import type { Imported, Readings } from "./types";
 
   const found = remote<Readings>(() => ["/api/readings"]);
@@ -32,15 +33,13 @@
   }
 </script>
 
+<Shelf />
 <div class="stack" style:--gap="1.25rem">
-  <header>
-    <h1>{t("Readings")}</h1>
-    <p class="muted">
-      {t(
-        "A reading tells the game what a card text means, where the game cannot read the words. To write one, open a card in the library.",
-      )}
-    </p>
-  </header>
+  <p class="muted">
+    {t(
+      "A reading tells the game what a card text means, where the game cannot read the words. To write one, open a card in the library.",
+    )}
+  </p>
   <div class="row">
     <a class="button primary" href="/library"><Icon name="search" />{t("Find a card")}</a>
     <button
@@ -88,7 +87,7 @@
         <pre class="small">{reading}</pre>
       </section>
     {:else}
-      <p class="empty">{t("This library has no readings of its own yet.")}</p>
+      <p class="panel empty">{t("This library has no readings of its own yet.")}</p>
     {/each}
     <p class="small muted">
       {t("Readings that come with Clixhall: {count}.", { count: found.value.shipped })}

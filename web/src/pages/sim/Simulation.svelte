@@ -10,6 +10,7 @@
   import Figures from "./Figures.svelte";
   import Rate from "./Rate.svelte";
   import WinCounts from "./WinCounts.svelte";
+  import { botNames, lastForm, playByHand } from "./form";
   import type { Simulation } from "./types";
 
   const POLL_MS = 1000;
@@ -24,6 +25,7 @@
     unfinished: t("Unfinished"),
     failed: t("Failed"),
   });
+  const form = lastForm();
   let opening = $state(false);
 
   $effect(() => {
@@ -62,8 +64,8 @@
         <p class="muted">
           {t("{rules} rules, {a} against {b}, seed {seed}.", {
             rules: report.rules,
-            a: report.bots[0],
-            b: report.bots[1],
+            a: botNames()[report.bots[0]] ?? report.bots[0],
+            b: botNames()[report.bots[1]] ?? report.bots[1],
             seed: report.seed,
           })}
           {t("This measures computer play, which is not the same as people's.")}
@@ -72,6 +74,11 @@
       <div class="row">
         <button onclick={() => keep(report)}><Icon name="download" />JSON</button>
         <a class="button" href="/sim"><Icon name="edit" />{t("Change and run again")}</a>
+        {#if form.started === params.id}
+          <button class="primary" onclick={() => playByHand(form)}>
+            <Icon name="play" />{t("Play it yourself")}
+          </button>
+        {/if}
       </div>
     </header>
 
@@ -146,6 +153,8 @@
           <p class="muted">{t("None: every text was enforced.")}</p>
         {/if}
       </section>
+    {:else if status === "running"}
+      <p class="empty">{t("The results appear here as the games end.")}</p>
     {/if}
   {/if}
 </div>

@@ -7,28 +7,18 @@
   import { prefer, preferences } from "$lib/preferences.svelte";
   import { remote } from "$lib/remote.svelte";
   import { navigate, query } from "$lib/router.svelte";
-  import { recall, remember } from "$lib/storage";
+  import { remember } from "$lib/storage";
   import type { MapData, StartMenu } from "$lib/views";
   import ForcePicker from "../home/ForcePicker.svelte";
   import { forceOf } from "../home/choices";
   import MapFinder from "../maps/MapFinder.svelte";
+  import ChosenMap from "./ChosenMap.svelte";
+  import { botNames, lastForm, type Form } from "./form";
   import type { Simulation } from "./types";
 
   /** Last time's choices, with whatever the address asks for. */
-  function opening() {
-    const first = {
-      a: { force: "lamplighters", list: "" },
-      b: { force: "midnight-carnival", list: "" },
-      variant: { force: "list", list: "" },
-      mirror: false,
-      compare: false,
-      maps: [] as string[],
-      bots: ["quick", "quick"],
-      games: 100,
-      points: 300,
-      seed: 0,
-    };
-    const found = { ...first, ...recall("simulation", {}) };
+  function opening(): Form {
+    const found = lastForm();
     for (const side of ["a", "b"] as const) {
       const list = query(side);
       if (list) found[side] = { force: "list", list };
@@ -42,17 +32,11 @@
 
   const form = $state(opening());
   const menu = remote<StartMenu>(() => ["/api/start"]);
-  const bots = $derived({
-    quick: t("Quick"),
-    strong: t("Strong (slow)"),
-    gentle: t("Gentle"),
-    random: t("Random"),
-  });
   let picking = $state(false);
   let starting = $state(false);
   let refusal = $state("");
 
-  $effect(() => remember("simulation", form));
+  $effect(() => remember("simulation", { ...form, started: "" }));
 
   function addMap({ id }: MapData): void {
     if (!form.maps.includes(id)) form.maps.push(id);
@@ -73,7 +57,9 @@
     };
     try {
       const body = { ...forces, maps, bots, games: games ?? 0, seed: seed ?? 0, rules: preferences.rules };
-      navigate(`/sim/${(await api<Simulation>("/api/simulations", { body })).id}`);
+      const { id } = await api<Simulation>("/api/simulations", { body });
+      remember("simulation", { ...form, started: id });
+      navigate(`/sim/${id}`);
     } catch (error) {
       refusal = messageOf(error);
     }
@@ -85,7 +71,7 @@
   <label class="field">
     <span>{t("Played by")}</span>
     <select bind:value={form.bots[side]}>
-      {#each Object.entries(bots) as [id, name] (id)}<option value={id}>{name}</option>{/each}
+      {#each Object.entries(botNames()) as [id, name] (id)}<option value={id}>{name}</option>{/each}
     </select>
   </label>
 {/snippet}
@@ -138,9 +124,7 @@
       </div>
       <div class="row">
         {#each form.maps as map, n (map)}
-          <button aria-label={t("Remove {name}", { name: map })} onclick={() => form.maps.splice(n, 1)}>
-            {map}<Icon name="close" />
-          </button>
+          <ChosenMap id={map} onremove={() => form.maps.splice(n, 1)} />
         {:else}
           <span class="muted">{t("A random map for each game.")}</span>
         {/each}

@@ -143,7 +143,7 @@
         {#if checking.error}<p class="notice bad" role="alert">{checking.error}</p>{/if}
         <Roster bind:draft {check} cards={{ ...added, ...check?.cards }} onopen={(card) => (dialog = card)} />
         {#if list}
-          <div class="row" inert={checking.busy}>
+          <div class="row next small" inert={checking.busy}>
             <a class="button primary" href={playPath(list, draft)}><Icon name="play" />{t("Play")}</a>
             <a class="button" href={openingPath(list, draft)}><Icon name="map" />{t("Plan the opening")}</a>
             <a class="button" href={simulatePath(list, draft)}><Icon name="dice" />{t("Simulate")}</a>
@@ -187,6 +187,20 @@
   .roster {
     --gap: 0.6rem;
   }
+  .next {
+    position: sticky;
+    bottom: -1rem;
+    gap: 0.3rem;
+    margin-bottom: -0.5rem;
+    padding: 0.5rem 0;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .next a {
+    flex: auto;
+    gap: 0.25rem;
+    padding-inline: 0.4rem;
+  }
   textarea {
     font-family: var(--mono);
     font-size: 0.85rem;
@@ -198,7 +212,7 @@
     .roster {
       position: sticky;
       top: 1rem;
-      max-height: calc(100dvh - 2rem);
+      max-height: calc(100dvh - 9rem);
       overflow-y: auto;
     }
     .roster > :global(*) {
@@ -214,6 +228,9 @@
       top: 0;
       z-index: 3;
       background: var(--bg);
+    }
+    .next {
+      bottom: 0;
     }
     .panes button {
       flex: 1;

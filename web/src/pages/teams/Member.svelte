@@ -152,7 +152,10 @@
     font: 700 1.2rem var(--display);
   }
   .line select {
-    padding-inline: 0.25rem;
+    padding-inline: 0.4rem 1.1rem;
+    background-position:
+      right 0.6rem center,
+      right calc(0.6rem - 5px) center;
     font: 700 1.1rem var(--display);
   }
   .extras {

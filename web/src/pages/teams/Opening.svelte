@@ -16,6 +16,7 @@
   import type { GameView } from "$lib/views";
   import { myPace } from "../../table/start";
   import MapFinder from "../maps/MapFinder.svelte";
+  import { listOfAddress } from "./address.svelte";
   import type { TeamRow } from "./types";
 
   interface Planned {
@@ -25,7 +26,7 @@
     threats: Record<string, { squares: string[]; foes: string[] }[]>;
   }
 
-  const force = query("list") ?? "";
+  const force = listOfAddress();
   const mine = remote<TeamRow[]>(() => ["/api/teams"]);
   const ready = remote<TeamRow[]>(() => ["/api/teams/ready"]);
 
@@ -48,7 +49,7 @@
     ...terms,
     ...placement,
   });
-  const planning = remote<Planned>(() => ["/api/openings", { body }]);
+  const planning = remote<Planned>(() => (force ? ["/api/openings", { body }] : null));
   const plan = $derived(planning.value);
   const figures = $derived(plan?.game.figures.filter(({ zone }) => zone === "map") ?? []);
   const ours = $derived(figures.filter(({ side }) => side === 0));
@@ -122,7 +123,7 @@
   <div class="board" aria-busy={planning.busy}>
     {#if plan}
       <MapView map={plan.game.map} onsquare={tap}>
-        <Squares squares={threatened} tone={lit[0]?.side ? "threat" : "area"} />
+        <Squares squares={threatened} tone={lit[0]?.side ? "threat" : "ours"} />
         {#each figures as { id, name, side, at, base, twin } (id)}
           <FigureDisc {name} {side} at={at!} {base} {twin} ring={id === shown ? "selected" : undefined} />
         {/each}

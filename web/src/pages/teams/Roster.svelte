@@ -112,6 +112,7 @@
   .terms {
     display: grid;
     grid-template-columns: 5.5rem 1fr 1fr;
+    align-items: end;
     gap: 0.5rem;
   }
   .name {

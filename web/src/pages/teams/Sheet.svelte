@@ -4,11 +4,12 @@
   import Icon from "$components/Icon.svelte";
   import { t } from "$lib/i18n.svelte";
   import { remote } from "$lib/remote.svelte";
-  import { query } from "$lib/router.svelte";
+  import { listOfAddress } from "./address.svelte";
   import { editions, objectName } from "./names";
   import type { FormatRow, Pick, ReadList } from "./types";
 
-  const reading = remote<ReadList>(() => ["/api/teams/read", { body: { text: query("list") ?? "" } }]);
+  const text = listOfAddress();
+  const reading = remote<ReadList>(() => (text ? ["/api/teams/read", { body: { text } }] : null));
   const draft = $derived(reading.value?.draft);
   const check = $derived(reading.value?.check);
   const format = remote<FormatRow>(() =>
