@@ -9,7 +9,7 @@ from clixhall.effects.conditions import Every, Is, RolledDoubles
 from clixhall.effects.dice import DamageRoll, Margin
 from clixhall.effects.flow import Choose, Meanwhile
 from clixhall.effects.measures import NAMED_TOKEN, FacesShowing, Measure
-from clixhall.effects.qualities import Critical, Role, UsingPower
+from clixhall.effects.qualities import Critical, Recently, Role, UsingPower
 from clixhall.effects.selectors import CHOSEN, ME, OTHER, AllOf
 from clixhall.effects.trees import find, walk
 from clixhall.effects.verbs import Apply
@@ -61,6 +61,11 @@ def check(effects: tuple[Effect, ...]) -> None:
         )
         if counts_targets and any(map(is_for_aiming, hooks)):
             raise Unread("an effect on aiming that depends on the targets")
+        if any(
+            each.who == THE_TARGETS and Recently("was_attacked") in walk(each.what)
+            for each in find(gate.condition, Is)
+        ):
+            raise Unread("a history that the attack under way is already part of")
         if _needs_attacking(gate.condition) and hooks and all(hook.point in _DEFENSIVE for hook in hooks):
             raise Unread("a defense that holds only while attacking")
         in_an_attack = any(isinstance(part, Role) for part in parts)

@@ -6,6 +6,8 @@ from dataclasses import replace
 from clixhall.cardtext import powers
 from clixhall.cardtext.grammar.changes import Narrows, Retweaked, Tweak, changed
 from clixhall.cardtext.grammar.events import DOES, EITHER_POWER, IT_POWER
+from clixhall.cardtext.grammar.events.pairs import in_the_course, is_only_a_state
+from clixhall.cardtext.revisions import in_place_of_a_power, instead_of, replaces, revised_state
 from clixhall.cardtext.subjects import with_subjects
 from clixhall.cardtext.syntax import (
     DID_SO,
@@ -13,6 +15,7 @@ from clixhall.cardtext.syntax import (
     HE,
     IT,
     SELF,
+    THAT,
     THEY,
     THOSE_DAMAGED,
     THOSE_HIT,
@@ -44,20 +47,22 @@ from clixhall.cardtext.syntax import (
     in_order,
     is_standing,
     listed,
+    opens_the_game,
 )
 from clixhall.effects.acting import RollOnce
 from clixhall.effects.amounts import ROLL, Count, Number
 from clixhall.effects.blanks import is_blank
 from clixhall.effects.choices import ChoosePower
 from clixhall.effects.combat import Reroll
-from clixhall.effects.conditions import And, Not
+from clixhall.effects.conditions import And, Is, Not
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, May, RollDice
+from clixhall.effects.history import TimesThisTurn
 from clixhall.effects.measures import NAMED_TOKEN, Compare, Measure
-from clixhall.effects.qualities import UsingPower
+from clixhall.effects.qualities import Critical, UsingPower
 from clixhall.effects.trees import contains, find, rewrite, walk
 from clixhall.engine.hooks import Adjust, Grant, While
-from clixhall.engine.nodes import UNCHANGED, Effect, Verb
+from clixhall.engine.nodes import UNCHANGED, Verb
 from clixhall.engine.terms import Moment
 
 Clauses = tuple[Verb, ...]
@@ -82,10 +87,15 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
         return (*clauses[:-1], with_subjects(SoLongAs(last, statement.condition)))
     is_open = bool(contains(last, On, Costed))
     statement = _as_outcome(statement, last) if is_open else statement
+    if further := _in_the_same_event(last, statement):
+        return (*clauses, further)
     statement = _with_powers(statement, clauses)
     if not is_open:
-        if isinstance(statement, Otherwise) or _replaces(statement):
+        if (revised := revised_state(last, statement)) and last is clauses[-1]:
+            return (*clauses[:-1], revised)
+        if isinstance(statement, Otherwise) or replaces(statement):
             return (*clauses[:-1], _append(last, statement))
+        statement = in_place_of_a_power(statement, _granted(clauses))
         if (
             isinstance(statement, On)
             and statement.by_if
@@ -97,6 +107,8 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
             statement, On
         ):
             return (*clauses, statement)
+        if last is clauses[-1] and _goes_on_about(last, statement):
+            return (*clauses[:-1], _within(last, statement))
         granted = _granted(clauses)
         is_a_rider = (
             Reference("hit") in walk(statement)
@@ -126,8 +138,41 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
     return (*clauses[:-1], _extend(last, statement))
 
 
+def _in_the_same_event(last: Verb, statement: Verb) -> Verb | None:
+    """After "when he attacks, ...", "if he hits" is a trigger of its own, within that attack."""
+    if not (isinstance(last, On) and isinstance(statement, On) and statement.by_if):
+        return None
+    if statement.occasions[0].who not in (X, HE, IT, THEY) or not is_only_a_state(last.body):
+        return None
+    found = in_the_course(last.occasions, statement.occasions)
+    return On(found, statement.body) if found else None
+
+
+def _goes_on_about(last: Verb, statement: Verb) -> bool:
+    """A state whose condition is about the figures of the state before."""
+    if not (is_standing(last) and is_standing(statement) and isinstance(statement, If)):
+        return False
+    return isinstance(statement.condition, Is) and statement.condition.who in (
+        THAT,
+        THEY,
+        Reference("that friendly"),
+    )
+
+
+def _within(last: Verb, statement: Verb) -> Verb:
+    if isinstance(last, Unique):
+        return Unique(_within(last.body, statement))
+    if isinstance(last, If) and last.otherwise == NOTHING_MORE and not find(last.then, If):
+        return If(last.condition, in_order(last.then, statement))
+    if find(last, If):
+        raise Unread("a condition about one of several figures")
+    if find(last, While) and any(each.who == X for each in find(statement, Standing)):
+        raise Unread("a sentence that may or may not be under the condition")
+    return in_order(last, statement)
+
+
 def _at_the_start(clause: Verb) -> bool:
-    return any(each.deed.moment is Moment.GAME_BEGINS for each in find(clause, Occasion))
+    return any(opens_the_game(each.deed) for each in find(clause, Occasion))
 
 
 def _narrowing(statement: Verb) -> tuple[Narrows, tuple[str, ...]] | None:
@@ -170,6 +215,9 @@ def _has_no_subject(statement: Verb) -> bool:
 def _is_named_event(statement: On) -> bool:
     return all(
         FOE in flattened(each.who)
+        or Reference("chosen") in walk(each)
+        or (each.deed.moment is Moment.KOS and THAT in walk(each))
+        or contains(each.deed.tests, TimesThisTurn, UsingPower, Critical)
         or each.deed.moment
         not in (Moment.HITS, Moment.MISSES, Moment.DAMAGES, Moment.KOS, Moment.MOVED, Moment.ATTACKS)
         for each in statement.occasions
@@ -226,6 +274,9 @@ def _as_outcome(statement: Verb, last: Verb) -> Verb:
     )
     if does and deed.moment is Moment.USES and not deed.tests:
         return If(DID_SO, statement.body)
+    if find(last, Strike) and statement.by_if and deed.moment is Moment.ATTACKS and deed.state:
+        is_brief = is_standing(statement.body) and not find(statement.body, Timed)
+        return with_subjects(SoLongAs(statement.body, Is(X, deed.state))) if is_brief else statement
     if (
         find(last, Strike)
         and (statement.by_if or does)
@@ -340,10 +391,6 @@ def _refers_back(statement: Verb) -> bool:
     )
 
 
-def _replaces(statement: Verb) -> bool:
-    return isinstance(statement, If) and isinstance(statement.then, Instead) and not statement.then.of
-
-
 def _is_a_row(statement: Verb) -> bool:
     return isinstance(statement, If) and ROLL in walk(statement.condition)
 
@@ -368,8 +415,8 @@ def _append(body: Verb, statement: Verb, is_first: bool = False) -> Verb:
                 return in_order(*before, replace(last, then=_append(last.then, statement)))
             return in_order(*before, replace(last, otherwise=statement.body))
         raise Unread("otherwise than what")
-    if _replaces(statement) and (found := _instead_of(last, statement)):
-        return in_order(*before, found)
+    if replaces(statement) and (found := instead_of(body, statement)):
+        return found
     if isinstance(last, If):
         return in_order(*before, *_after_condition(last, statement, is_first))
     if isinstance(last, May) and not (
@@ -410,19 +457,3 @@ def _after_condition(last: If, statement: Verb, is_first: bool) -> tuple[Verb, .
     if _refers_back(statement) or (not is_parallel and (is_first or last.condition == DID_SO)):
         return (replace(last, then=_append(last.then, statement)),)
     raise Unread("a sentence that may or may not be under the condition")
-
-
-def _instead_of(last: Verb, statement: Verb) -> Verb | None:
-    """ "Heal 1. If so, heal 2 instead" does one or the other, where both are the same kind of deed."""
-    assert isinstance(statement, If) and isinstance(statement.then, Instead)
-    new = statement.then.body
-    if isinstance(last, If) and last.otherwise == NOTHING_MORE:
-        *before, inner = listed(last.then)
-        found = _instead_of(inner, statement)
-        return found and replace(last, then=in_order(*before, found))
-    if isinstance(last, Timed) and isinstance(new, Standing):
-        new = replace(last, body=new)
-    shape = [[type(part) for part in walk(each) if isinstance(part, Verb | Effect)] for each in (last, new)]
-    if shape[0] != shape[1] or find((last, new), Picked):
-        return None
-    return If(statement.condition, new, last)

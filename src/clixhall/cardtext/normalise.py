@@ -6,7 +6,7 @@ tell "Batman" the character from the first word of a keyword.
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -84,7 +84,8 @@ def _mended(word: str) -> str:
 
 def sentences(text: str, name: str = "") -> list[Sentence]:
     source = unicodedata.normalize("NFC", text).translate(_PLAIN)
-    tokens = _mark_name(_unquote(_tokens(source)), unicodedata.normalize("NFC", name).translate(_PLAIN))
+    name = unicodedata.normalize("NFC", name).translate(_PLAIN)
+    tokens = _mark_misspelt_name(_mark_name(_unquote(_tokens(source)), name), name)
     return list(_split(tokens, source))
 
 
@@ -201,9 +202,42 @@ def _mark_name(tokens: list[Token], name: str) -> list[Token]:
             lengths = [
                 len(form)
                 for form in forms
-                if words[at : at + len(form)] == form and (form == whole or tokens[at + len(form) - 1].proper)
+                if words[at : at + len(form)] == form
+                and (form == whole or tokens[at + len(form) - 1].proper or form[-1].isdigit())
             ]
             tokens[at] = replace(token, own_name=tuple(sorted(lengths)))
+    return tokens
+
+
+def _letters(words: Iterable[str]) -> str:
+    return "".join(filter(str.isalnum, "".join(spelling.IN_NAMES.get(word, word) for word in words)))
+
+
+def _is_nearly(letters: str, name: str) -> bool:
+    """The same letters or, in a long name, all but one inner one."""
+    if letters == name or len(name) < 8 or re.sub(r"\D", "", letters) != re.sub(r"\D", "", name):
+        return letters == name
+    differing = [at for at, (one, another) in enumerate(zip(letters, name, strict=False)) if one != another]
+    is_mistyped = len(letters) == len(name) and len(differing) == 1 and 0 < differing[0] < len(name) - 1
+    return is_mistyped or is_a_slip(letters, name)
+
+
+def _mark_misspelt_name(tokens: list[Token], name: str) -> list[Token]:
+    """The whole name with other spaces, hyphens or stops, a title written out, or one letter wrong."""
+    words = [token.word for token in _tokens(name.partition("(")[0])]
+    wanted = _letters(words)
+    for at, token in enumerate(tokens if wanted else ()):
+        if (
+            not token.proper
+            or _letters((token.word,))[:1] != wanted[0]
+            or (at and tokens[at - 1].word == "named")
+        ):
+            continue
+        for end in range(at + 1, min(at + len(words) + 3, len(tokens)) + 1):
+            last = tokens[end - 1]
+            is_new = end - at not in token.own_name and (last.proper or last.word.isdecimal())
+            if is_new and _is_nearly(_letters(each.word for each in tokens[at:end]), wanted):
+                tokens[at] = replace(token, own_name=tuple(sorted((*token.own_name, end - at))))
     return tokens
 
 

@@ -26,6 +26,7 @@ from clixhall.cardtext.syntax import (
     in_order,
     is_standing,
     narrowed,
+    opens_the_game,
 )
 from clixhall.effects.acting import Let
 from clixhall.effects.by_hand import ByHand
@@ -38,7 +39,6 @@ from clixhall.effects.trees import find, rewrite, substitute, with_children
 from clixhall.effects.verbs import Apply
 from clixhall.engine.hooks import Others, While
 from clixhall.engine.nodes import Effect, Verb
-from clixhall.engine.terms import Moment
 from clixhall.model.cards import keyword_key
 
 LONGEST_TEXT = 3000
@@ -289,9 +289,7 @@ def _reaches_back(earlier: list[_Parsed], part: list[_Parsed]) -> bool:
     if not all(each.readings for each in earlier + part):
         return False
     opening, rider = find(earlier[0].readings[0], Occasion), find(part[0].readings[0], Occasion)
-    return bool(opening and opening[0].deed.moment is Moment.GAME_BEGINS) or bool(
-        rider and rider[0].deed.uses
-    )
+    return bool(opening and opens_the_game(opening[0].deed)) or bool(rider and rider[0].deed.uses)
 
 
 def _independent(part: list[_Parsed]) -> list[list[_Parsed]]:

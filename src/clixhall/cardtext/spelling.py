@@ -42,7 +42,11 @@ WORDS = _table("""
     modifer > modifier; hist > hits; whe > when;
     purposed > purposes; resolv > resolve; rerolls > reroll; treats > treat; needs > need; affects > affect;
     triggers > trigger; costs > cost; turns > turn; attemps > attempt; oppponent, oponent > opponent;
-    imperviousness > impervious
+    imperviousness > impervious; recieves, recieve > receive; suceeds > succeed; rouded > rounded;
+    isntead > instead; tokem, toke > token; poiwer > power; acition > action; agianst > against;
+    squars > square; unitl > until; ablity > ability; oppoent > opponent; posion > poison;
+    shiled > shield; aditional > additional; impevious > impervious; chooose > choose;
+    regenerate > regeneration; possessess, posesses, posses > has
 """)
 """One spelling for each word. Number and person are dropped wherever no rule depends on them."""
 
@@ -75,7 +79,14 @@ PHRASES = _table("""
     a a > a; is is > is; symbol symbol > symbol; the chose > the chosen; after it resolve > after resolutions;
     improve movement > improved movement; improve targeting > improved targeting;
     master of evil > masters of evil;
-     be further rerolled > be rerolled; next to > adjacent to; sub - tract > subtract
+    and opponent 's > a opponent 's; to to > to; of of > of; at not cost > at no cost;
+    after the actions has resolved, after that action is resolved, after the action has resolved,
+    after actions - resolve, after this attack resolve, after the attack has resolved,
+    after the current action resolve, after that action has resolved, after action resolutions,
+    after resolutions of the action, after the attack resolutions > after resolutions;
+    adjacent of has > adjacent or has; in addition to normal effect > in addition to the normal effect;
+    it 's own > its own; teams ability > team ability;
+    be further rerolled > be rerolled; next to > adjacent to; sub - tract > subtract
 """)
 """One spelling for each phrase, given in the spellings of WORDS."""
 
@@ -102,6 +113,12 @@ TITLES = frozenset(
     {"the", "mr.", "mrs.", "ms.", "dr.", "lt.", "sgt.", "col.", "cmdr.", "capt.", "prof.", "of", "and", "&"}
 )
 """Words of a name that are never a short form of it."""
+
+IN_NAMES = _table("""
+    mr., mr > mister; dr., dr > doctor; capt. > captain; prof. > professor; lt., lt > lieutenant;
+    sgt. > sergeant; col. > colonel; cmdr. > commander
+""")
+"""A title is the same written short or in full."""
 
 REMINDERS = re.compile(
     "|".join(
@@ -192,6 +209,9 @@ _LONG_WORDS = """
     invulnerability impervious invincible toughness probability telekinesis plasticity leadership mastermind
     regeneration incapacitate enhancement willpower hypersonic explosion deflection sidestep precision
     weakness reflexes hindering elevated blocking standard keyword keywords modifies printed ability abilities
+    targeted opponent attacker terrain
+    another instead equipped automatically successfully regardless occupying occupies
+    increase decrease possesses possessing generate mystics colossal elevation
     succeeds immediately maximum minimum targeting improved sideline bystander rounded earlier against
 """
 LONG_WORDS = frozenset(_LONG_WORDS.split())

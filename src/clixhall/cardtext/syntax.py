@@ -11,7 +11,7 @@ from clixhall.effects.choices import ChoosePower, ChooseValue
 from clixhall.effects.conditions import And, Every, Is, Not, Or
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, Steps
 from clixhall.effects.measures import Compare
-from clixhall.effects.qualities import InGame, Recently, Role
+from clixhall.effects.qualities import FirstRound, InGame, Recently, Role
 from clixhall.effects.selectors import SOURCE, AllOf, AnyOf, Except, Friendly, Opposing
 from clixhall.effects.trees import find, rewrite
 from clixhall.engine.aiming import AttackTerms
@@ -214,6 +214,14 @@ class Deed(Record):
     """Only the next such time is meant."""
     once: str = ""
     """`turn` or `game`, if only the first time in one counts."""
+
+
+FIRST_TURN = Deed(Moment.TURN_BEGINS, (FirstRound(),))
+
+
+def opens_the_game(deed: Deed) -> bool:
+    """Whether what is chosen or gained then is for the whole game."""
+    return deed.moment is Moment.GAME_BEGINS or deed == FIRST_TURN
 
 
 class Occasion(Record):

@@ -39,6 +39,8 @@ def measure(game: Game, ctx: Context, figure: Figure, what: str) -> int:
             return figure.click - figure.start_click
         case "squares moved":
             return game.state.times_this_turn(figure.id, "squares_moved")
+        case "tokens cleared":
+            return game.state.times_this_turn(figure.id, "cleared")
         case "elevation":
             return 1 + sum(bool(figure.mask & level) for level in game.state.board.raised)
         case "size":

@@ -10,10 +10,11 @@ from clixhall.engine.damage import deal_damage, heal, knock_out, turn_dial
 from clixhall.engine.durations import begin_effect, duration, end_effects, settle
 from clixhall.engine.game import Game
 from clixhall.engine.lookup import for_figure
-from clixhall.engine.nodes import Amount, Context, Effect, Selector, Verb, amount_of, other
+from clixhall.engine.nodes import About, Amount, Context, Effect, Selector, Verb, amount_of, other
 from clixhall.engine.targeting import is_safeguarded
-from clixhall.engine.terms import DamageKind, Key
+from clixhall.engine.terms import DamageKind, Key, Moment
 from clixhall.engine.tokens import can_be_given_token, change_counter, give_token, remove_tokens
+from clixhall.engine.windows import announce
 from clixhall.language import Message, say
 from clixhall.model.state import Ending, Figure
 
@@ -90,8 +91,12 @@ class RemoveToken(Verb):
     count: int = 1
 
     async def run(self, game: Game, ctx: Context) -> None:
+        about, removed = About({"other": (ctx.source,)}, words={"ability": ctx.ability}), 0
         for figure in self.who.select(game, ctx):
-            remove_tokens(game, figure.id, self.count, ctx.source)
+            if lost := remove_tokens(game, figure.id, self.count, ctx.source):
+                removed += lost
+                await announce(game, Moment.LOSES_TOKEN, figure.id, about=about)
+        ctx.bind_number("removed", removed)
 
 
 class ChangeCounter(Verb):

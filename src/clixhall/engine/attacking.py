@@ -24,7 +24,7 @@ from clixhall.engine.values import adjusted, printed, reckon, value_of
 from clixhall.engine.windows import announce, later
 from clixhall.language import Message, say
 from clixhall.model.cards import Value
-from clixhall.model.events import AttackDeclared, AttackJudged, Cause, Reckoning, Term
+from clixhall.model.events import AttackDeclared, AttackJudged, Cause, Counted, Reckoning, Term
 from clixhall.model.state import Ending, Figure, FigureId
 
 _HINDERED = Term(How.ADD, 1, Cause(rule="hindered"))
@@ -147,6 +147,8 @@ async def _strike(game: Game, ctx: Context, terms: AttackTerms, attack: Attack) 
                 await fumble.run(game, fumbler)
         else:
             later(game, fumbler, fumble, Timing.IMMEDIATELY_AFTER)
+    for each in attack.hit:
+        game.emit(Counted(each, f"{attack.kind}:was_hit:{attack.attacker}"))
     if attack.hit:
         await announce(game, Moment.HITS, attack.attacker)
         await announce(game, Moment.IS_HIT, *attack.hit)

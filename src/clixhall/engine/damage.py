@@ -200,6 +200,10 @@ async def knock_out(
     elif game.figure(figure).is_on_map:
         mourners = listeners(game, Moment.IS_KO, [figure], about)
         leave_play(game, figure, Zone.KO)
+        if dealer:
+            game.emit(Counted(figure, f"felled:{dealer}"))
+        if pending.attack:
+            game.emit(Counted(figure, f"slain:{pending.attack.attacker}"))
         await resolve(game, mourners)
         if dealer:
             await announce(game, Moment.KOS, dealer, about=other(figure))

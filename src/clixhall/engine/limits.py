@@ -3,7 +3,7 @@
 from clixhall.engine.game import Game
 from clixhall.engine.nodes import Context, Limit
 from clixhall.language import Message, say
-from clixhall.model.events import Counted
+from clixhall.model.events import ACTIONS, ATTACKS, Counted
 from clixhall.model.state import side_key
 
 ONCE_A_TURN = Limit()
@@ -17,6 +17,8 @@ def _account(game: Game, ctx: Context, limit: Limit) -> tuple[str, str]:
     if limit.per == "round":
         side = game.state.sides[force]
         key += f"@{side.turns_taken + (game.state.active == force)}"
+    elif limit.per in ("action", "attack"):
+        key += f"@{game.state.tally(*(ACTIONS if limit.per == 'action' else ATTACKS)).total}"
     return side_key(force) if limit.for_side else ctx.me, "limit:" + key
 
 

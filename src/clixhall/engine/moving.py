@@ -21,7 +21,7 @@ from clixhall.engine.values import value_of
 from clixhall.engine.windows import announce
 from clixhall.language import say
 from clixhall.model.cards import Value
-from clixhall.model.events import BreakAwayTried, Moved, PieceMoved
+from clixhall.model.events import BreakAwayTried, Counted, Moved, PieceMoved
 from clixhall.model.state import Figure, FigureId
 
 
@@ -174,5 +174,6 @@ async def _set_down(game: Game, ctx: Context, carrier_id: FigureId, passenger_id
         why_not=say("a passenger needs a free square adjacent to its carrier"),
     )
     for at in await choose_squares(game, decision):
+        game.emit(Counted(passenger_id, f"borne:{carrier_id}"))
         await place(game, passenger_id, at, "carried")
         await announce(game, Moment.CARRIED, passenger_id, about=other(carrier_id))

@@ -165,6 +165,7 @@ async def knock_back(
             way = await _choose_direction(game, source, figure)
         path, ended_by = knock_back_path(game, source, figure, distances[figure_id], way)
         if path:
+            game.emit(Counted(figure_id, f"shoved:{source.id}"))
             await place(game, figure_id, path[-1], "knocked_back")
         with game.attacking(None):
             damage = game.rules.knock_back_damage(game, figure, ended_by)

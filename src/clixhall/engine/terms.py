@@ -57,6 +57,7 @@ class Moment(StrEnum):
     ROLLED = "rolled"  # the roller, while the roll can still be changed
     TARGETED_BY_EFFECT = "targeted_by_effect"  # the target of Outwit and the like; `other`, `ability`
     GIVEN_TOKEN = "given_token"  # the figure; `other` is the giver, if it is not its own action
+    LOSES_TOKEN = "loses_token"  # the figure, by an effect and not by clearing; `other`, `ability`
 
     WOULD_MOVE = "would_move"  # the mover, with its route chosen
     BREAKS_AWAY = "breaks_away"  # the mover; `other` are the foes

@@ -67,6 +67,10 @@ def _change_side(state: GameState, side: SideId, **changes: Any) -> None:
     state.sides = (*state.sides[:side], replace(state.sides[side], **changes), *state.sides[side + 1 :])
 
 
+ACTIONS, ATTACKS = ("game", "actions"), ("game", "attacks")
+"""The tallies that number a game's outermost actions and its attacks."""
+
+
 def _count(state: GameState, who: str, deed: str, times: int = 1) -> None:
     total = state.tally(who, deed).total + times
     state.tallies[who, deed] = Tally(total, state.turn, state.times_this_turn(who, deed) + times)
@@ -173,6 +177,9 @@ class ActionBegan(Event):
 
     def apply(self, state: GameState) -> None:
         _count(state, self.figure, f"action:{self.cost}")
+        _count(state, self.figure, f"used:{self.action}")
+        if not self.nested:
+            _count(state, *ACTIONS)
 
 
 class ActionSpent(Event):
@@ -253,11 +260,13 @@ class AttackDeclared(Event):
     targets: tuple[FigureId, ...]
 
     def apply(self, state: GameState) -> None:
+        _count(state, *ATTACKS)
         _count(state, self.attacker, "attacked")
         for target in self.targets:
             _count(state, target, "was_attacked")
             _count(state, self.attacker, f"attacked:{target}")
             _count(state, target, f"was_attacked:{self.attacker}")
+            _count(state, target, f"{self.kind}:was_attacked:{self.attacker}")
 
 
 class AttackJudged(Event):
@@ -425,7 +434,7 @@ class TokensChanged(Event):
         if self.change > 0:
             _count(state, self.figure, "given_token")
         elif self.cleared:
-            _count(state, self.figure, "cleared")
+            _count(state, self.figure, "cleared", -self.change)
 
 
 class ForceChanged(Event):

@@ -53,6 +53,7 @@ _NUMBERS = {
     Moment.DAMAGES: ("amount", "taken"),
     Moment.MOVED: ("squares", "straight"),
     Moment.HEALED: ("amount",),
+    Moment.CLEARS: ("cleared",),
     Moment.SUCCEEDS: ("roll",),
     Moment.FAILS: ("roll",),
     Moment.CLICK_REVEALED: ("amount",),

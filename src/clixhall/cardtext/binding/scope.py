@@ -133,6 +133,8 @@ def _pronoun(word: str, scope: Scope) -> Selector:
         if len(candidates) != 1:
             raise Unread("a pronoun could be either of two")
     could_be_x = word != "that" and not scope.is_gendered
+    if could_be_x and scope.leaning == "help" and scope.actor == X and candidates == [scope.names.get("kod")]:
+        return X  # nothing helps one who is KO'd
     if candidates:
         if (
             could_be_x

@@ -58,6 +58,7 @@ _GIVES: dict[type, tuple[str, ...]] = {
     RollOnce: ("number:roll",),
     ChooseNumber: ("number:number",),
     RemoveNamedToken: ("number:removed",),
+    RemoveToken: ("number:removed",),
     Move: ("number:squares",),
     ChoosePower: ("word:power",),
     ChooseValue: ("word:value",),
@@ -69,6 +70,8 @@ PICKED, EACH = Named("picked"), Named("each")
 
 def bind(node: Any, scope: Scope) -> Any:
     match node:
+        case Reference("attacker") if scope.lasts and scope.party and "attacker" in scope.names:
+            raise Unread("the attacker of now or of later")
         case Reference(word):
             found = resolve(word, scope)
             is_of_now = (
@@ -88,6 +91,8 @@ def bind(node: Any, scope: Scope) -> Any:
             return Number(name)
         case Number("roll") if "roll" not in scope.numbers and scope.uses == ("blades_claws_fangs",):
             return DamageRoll()
+        case Number("removed") if "cleared" in scope.numbers and "removed" not in scope.numbers:
+            return Measure(scope.actor, "tokens cleared")
         case Number("roll") if "roll" not in scope.numbers and scope.has_rolled:
             return AttackRoll()
         case AllOf(parts) if NOT_X in parts and FOE in parts and (scope.mentioned or scope.implied):

@@ -1,12 +1,13 @@
 """Numbers that are worked out, comparisons, and kinds of square."""
 
 from clixhall.cardtext.grammar import phrases, rule, same
-from clixhall.cardtext.syntax import MANY, Bounds, Group, Noun, Unsaid, X, times
+from clixhall.cardtext.syntax import HE, MANY, Bounds, Group, Noun, Unsaid, X, compared, the, times
 from clixhall.effects.amounts import Count, Greatest, Half, Least, Number, Sum
 from clixhall.effects.areas import PLACED, Area, Around, Beside, EitherArea, Overlap, StartingArea, Terrain
+from clixhall.effects.heights import SquaresIn
 from clixhall.effects.measures import Distance, FacesShowing, Measure, Per
 from clixhall.effects.selectors import AllOf, Named
-from clixhall.engine.nodes import Amount, Selector
+from clixhall.engine.nodes import Amount, Condition, Selector
 from clixhall.model.cards import Value
 
 Quantity = int | Amount
@@ -284,3 +285,65 @@ _WHERE_IT_IS = "(the square (it | they | he) [currently] occupy | the current sq
 rule("destination", f"up to <squares:amount> square [away] from {_WHERE_IT_IS}")(around_itself)
 rule("square_place", f"within <squares:number> square of {_WHERE_IT_IS}")(around_itself)
 rule("square_place", "up to <squares:number> square away from <_:own> current square", cost=1)(around_itself)
+
+
+@rule("counted", "[full] point of (<who:definite> | <whose> cost)", cost=1)
+def points_of(who: Selector | None = None, whose: Noun | None = None) -> Amount | None:
+    return points_counted(whose or the(who or X))
+
+
+@rule("worked_out", "<first:worked_out> (plus | + | minus $down | - $down) <second:worked_out>", cost=1)
+@rule("worked_out", "<first:number> (plus | +) <second:worked_out>")
+def summed(first: Quantity, second: Amount, down: bool = False) -> Amount:
+    return Sum((first, times(second, -1 if down else 1)))
+
+
+@rule("worked_out", "(twice | double) <amount:worked_out>")
+def doubled(amount: Amount) -> Quantity:
+    return times(amount, 2)
+
+
+@rule(
+    "worked_out",
+    "<amount:worked_out> [,] (to a (minimum | maximum $at_most) of | (min"
+    " | min. | max $at_most) [.]) <number>",
+)
+def clamped_too(amount: Amount, number: int, at_most: bool = False) -> Amount:
+    return clamped(amount, number, at_most)
+
+
+@rule("counted", "<what:token> [that] <who:definite> is (given | with)")
+def tokens_given(what: str, who: Selector = X) -> Amount:
+    return Measure(who, what)
+
+
+@rule(
+    "counted",
+    "square [away] (to | from) <who:definite>",
+    "square [that] <who:definite> is from <_:x>",
+    cost=1,
+)
+def squares_to(who: Selector) -> Amount | None:
+    return None if who in (X, HE) else Distance(who, X)
+
+
+@rule("counted", "square of <area:terrain> terrain <where:square_place>")
+def squares_of(area: Area, where: Area) -> Amount:
+    return SquaresIn(overlap(area, where))
+
+
+@rule("condition", "there is (no | <bounds> | a $some) square of <area:terrain> terrain <where:square_place>")
+def there_is_terrain(area: Area, where: Area, bounds: Bounds = (("=", 0),), some: bool = False) -> Condition:
+    return compared(squares_of(area, where), ((">=", 1),) if some else bounds)
+
+
+same("worked_out", "the total number of <counted>", "the amount of <counted> ~")
+phrases(
+    "counted",
+    {
+        "removed [<_:label>] token | action token [being] removed [this way | from <_:x>]": Number("removed"),
+        "click [of damage] taken | damage [<_:x> | it | they] (took | take) ~": Number("taken"),
+        "square [that] <_:x> moved": Number("squares"),
+    },
+)
+phrases("worked_out", {"(his | her | its | their) (d6 | die) (roll | result) ~": Number("roll")})

@@ -2,15 +2,22 @@
 
 from dataclasses import replace
 
-from clixhall.cardtext.grammar import rule
+from clixhall.cardtext.grammar import rule, same
 from clixhall.cardtext.grammar.events import Means, state_of
+from clixhall.cardtext.grammar.events.actions import carries, moves
+from clixhall.cardtext.grammar.events.harm import heals_damage, takes_damage
+from clixhall.cardtext.grammar.events.means import BY
+from clixhall.cardtext.grammar.events.pairs import in_the_course
+from clixhall.cardtext.grammar.events.powers import uses
 from clixhall.cardtext.syntax import (
     DID_SO,
     DOER,
+    FIRST_TURN,
     HE,
     PRONOUNS,
     Bounds,
     Deed,
+    Limited,
     Occasion,
     On,
     Reference,
@@ -21,14 +28,17 @@ from clixhall.cardtext.syntax import (
     X,
     compared,
     is_standing,
+    listed,
+    times,
 )
 from clixhall.effects.amounts import Number
+from clixhall.effects.choices import ChooseKeyword, ChoosePower
 from clixhall.effects.conditions import Is, Not
-from clixhall.effects.flow import AfterResolutions, If, Steps
-from clixhall.effects.trees import find, walk
-from clixhall.engine.hooks import Grant
-from clixhall.engine.nodes import Condition, Selector, Verb
-from clixhall.engine.terms import Moment
+from clixhall.effects.flow import AfterResolutions, Choose, If, May, Steps
+from clixhall.effects.trees import find, rewrite, walk
+from clixhall.engine.hooks import Adjust, Grant
+from clixhall.engine.nodes import Amount, Condition, Limit, Selector, Verb
+from clixhall.engine.terms import How, Moment
 
 # Conditions
 
@@ -66,7 +76,7 @@ def is_about_a_roll(body: Verb) -> bool:
 
 @rule(
     "statement",
-    "(if | when | while | unless $negative) <condition:conditions> (, | :)"
+    "(if | when | while | unless $negative) <condition:conditions> (, | : | ; ~ ~)"
     " [then] (<body:statement> | <body:bare> ~)",
     "(<condition:outcome> | <condition:during>) [, | :] <body:statement>",
 )
@@ -89,7 +99,7 @@ def table_row(bounds: Bounds, body: Verb) -> Verb | None:
     return conditional(compared(Number("roll"), bounds), body)
 
 
-@rule("statement", "when you do [so] [,] <body:statement>")
+@rule("statement", "(when | after) you do [so] [,] <body:statement>")
 def when_you_do(body: Verb) -> Verb:
     return If(DID_SO, body)
 
@@ -99,15 +109,20 @@ def when_you_do(body: Verb) -> Verb:
 
 def subjects_own(body: Verb) -> Verb:
     """After a subject, "their" and "its" are the subject's."""
+    if isinstance(body, SoLongAs | Timed):
+        return replace(body, body=subjects_own(body.body))
     return replace(body, who=DOER) if isinstance(body, Standing) and body.who in PRONOUNS else body
 
 
 @rule(
     "statement",
-    "(when | if $by_if | after $after) <occasions> , <body:statement>",
-    "<occasions:time> [,] <body:statement>",
+    "(when | if $by_if | after $after) <occasions> (, | ; ~ ~ | : ~ ~)"
+    " (<body:statement> | <body:bare> ~ ~ ~)",
+    "<occasions:time> [, | : ~] (<body:statement> | <body:bare> ~ ~ ~)",
 )
 def triggered(occasions: tuple[Occasion, ...], body: Verb, by_if: bool = False, after: bool = False) -> Verb:
+    if isinstance(body, On) and body.by_if and (found := in_the_course(occasions, body.occasions)):
+        occasions, body = found, body.body
     return On(
         occasions, AfterResolutions(body) if after and not isinstance(body, AfterResolutions) else body, by_if
     )
@@ -157,3 +172,48 @@ def during(
 def triggered_trailing(body: Verb, occasions: tuple[Occasion, ...]) -> Verb | None:
     is_state = state_of(tuple(each.deed for each in occasions)) is not None
     return None if is_standing(body) and is_state else On(occasions, body)
+
+
+@rule(
+    "statement",
+    "after (a | any | the) action resolve (during | in) which"
+    " <who:anyone> <deed:past_deed> , <body:statement>",
+    "when a action resolve (during | in) which <who:anyone> <deed:past_deed> , <body:statement>",
+    cost=1,
+)
+def after_an_action(who: Selector, deed: Deed, body: Verb) -> Verb:
+    return Limited(Limit(per="action"), triggered((Occasion(who, deed),), body, after=True))
+
+
+same("past_deed", "<full_deed>", "was <undergone>")
+rule("past_deed", f"took <tests:damage_noun> [{BY}]")(takes_damage)
+rule("past_deed", "moved [<tests:how_far>]")(moves)
+rule("past_deed", "used <powers:used>")(uses)
+rule("past_deed", "carried [<whom:anyone>]")(carries)
+rule("past_deed", "healed")(heals_damage)
+
+
+@rule("statement", "during your first turn , <body:statement>", cost=-1)
+def first_choice(body: Verb) -> Verb | None:
+    """A choice for the whole game is asked for as that turn begins."""
+    first = listed(body.verb if isinstance(body, May) else body)[0]
+    return (
+        On((Occasion(X, FIRST_TURN),), body)
+        if isinstance(first, Choose | ChooseKeyword | ChoosePower)
+        else None
+    )
+
+
+@rule("statement", "<each:for_each> , <body:statement>")
+def so_much_for_each(each: Amount, body: Verb) -> Verb | None:
+    """A plain modifier is multiplied."""
+    parts = [effect for part in find(body, Standing) for effect in part.effects]
+    is_plain = all(
+        isinstance(part, Adjust) and part.how is How.ADD and isinstance(part.amount, int) for part in parts
+    )
+    if not (is_standing(body) and is_plain) or set(find(body, Reference)) - {DOER, HE}:
+        return None
+    return rewrite(
+        body,
+        lambda part: replace(part, amount=times(each, part.amount)) if isinstance(part, Adjust) else part,
+    )

@@ -21,9 +21,9 @@ from clixhall.cardtext.syntax import (
 )
 from clixhall.effects.amounts import AttackRoll, Count, Number
 from clixhall.effects.areas import Area, Inside
-from clixhall.effects.conditions import InAttack, Is, Not, RolledDoubles, YourTurn
-from clixhall.effects.measures import Compare, FacesShowing, Has, Measure
-from clixhall.effects.qualities import Critical, FirstRound, OnMap, OnTheme, StartedGame
+from clixhall.effects.conditions import Every, InAttack, Is, Not, RolledDoubles, YourTurn
+from clixhall.effects.measures import Compare, FacesShowing, Measure
+from clixhall.effects.qualities import Critical, FirstRound, OnMap, StartedGame
 from clixhall.effects.selectors import AllOf, Except
 from clixhall.engine.nodes import Amount, Condition, Selector
 from clixhall.engine.terms import AttackKind
@@ -31,7 +31,7 @@ from clixhall.engine.terms import AttackKind
 same("conditions", "<condition>")
 
 
-@rule("conditions", "<one:conditions> [,] and [if] <another:condition>")
+@rule("conditions", "<one:conditions> [,] (and | but) [if] <another:condition>")
 def both(one: Condition, another: Condition) -> Condition:
     return all_hold(one, another)
 
@@ -41,8 +41,14 @@ def either(one: Condition, another: Condition) -> Condition:
     return any_holds(one, another)
 
 
-@rule("condition", "<noun> [both | each | all] <test:states>", "there (is | 's) <noun> [<test:places> ~]")
-def is_so(noun: Noun, test: Selector | None = None) -> Condition | None:
+@rule(
+    "condition",
+    "<noun> [(both | each | all) $every] <test:states>",
+    "there (is | 's) <noun> [<test:places> ~]",
+)
+def is_so(noun: Noun, test: Selector | None = None, every: bool = False) -> Condition | None:
+    if every and noun.how == "the":
+        return None if test == OnMap() else Every(noun.who, test or OnMap())  # those off it are not counted
     return as_test(noun, test or OnMap())
 
 
@@ -148,14 +154,6 @@ def foes_have(noun: Noun) -> Condition | None:
     return as_test(noun, FOE)
 
 
-@rule(
-    "condition",
-    "(a opposing force | your opponent | a opponent) has more characters on the map than (your force | you)",
-)
-def outnumbered() -> Condition:
-    return Compare(Count(AllOf((FOE,))), ">", Count(AllOf((FRIEND,))))
-
-
 @rule("condition", "(<_:definite> | <_:some>) can't be given (a | the | another) [second] action token")
 def no_room_for_a_token() -> Condition:
     return COULD_NOT
@@ -170,11 +168,6 @@ def roll_shows(face: int, least: bool = False) -> Condition:
     return Compare(FacesShowing(face), ">=" if least else "=", 1)
 
 
-@rule("condition", "you paid <number> point [for <_:x>]")
-def paid(number: int) -> Condition:
-    return Is(X, Has("cost", "=", number))
-
-
 @rule("condition", "there (is | 's) (<bounds> | no | a $some) <what:token> on <_:this_card>")
 def tokens_on_card(what: str, bounds: Bounds = (("=", 0),), some: bool = False) -> Condition:
     return compared(Measure(X, what), ((">=", 1),) if some else bounds)
@@ -185,14 +178,49 @@ phrases("state", {"(isn't | wasn't) ko'd": OnMap(), "was ko'd": Except(OnMap())}
 
 rule("condition", "you control <noun>")(force_has)
 rule("condition", "it 's a <group>")(lambda group: Is(Reference("it"), group.selector))
-rule("condition", "(a opposing force | your opponent 's force) has more characters than yours")(outnumbered)
 rule("outcome", "on a result <bounds> [;]")(rolled)
 phrases(
     "condition",
     {
         "it (is | 's) your first turn": all_hold(YourTurn(X), FirstRound()),
-        "<_:xs> force is a theme team": Is(X, OnTheme()),
-        "<_:xs> force isn't a theme team": Not(Is(X, OnTheme())),
     },
 )
 phrases("during", {"during (opponent 's | opponents 's) turn": Not(YourTurn(X))})
+
+
+@rule(
+    "condition",
+    "(either die | 1 of the dice | either of the dice | a die) (in | of) (the"
+    " | that | <_:xs>) attack roll is a <face:number>",
+    "(either die | 1 of the dice | either of the dice) is a <face:number>",
+)
+def either_die_shows(face: int) -> Condition:
+    return roll_shows(face, least=True)
+
+
+phrases("condition", {"(<_:x> | you) (roll | rolled) doubles": RolledDoubles()})
+
+
+@rule("condition", "(the | that | <_:xs>) attack roll (isn't | wasn't) (doubles | <bounds>)")
+def attack_roll_is_not(bounds: Bounds = ()) -> Condition:
+    return Not(compared(AttackRoll(), bounds) if bounds else RolledDoubles())
+
+
+@rule("condition", "<amount:worked_out> (isn't | wasn't) [a] <bounds>", cost=1)
+def amount_is_not(amount: Amount, bounds: Bounds) -> Condition:
+    return Not(compared(amount, bounds))
+
+
+phrases(
+    "condition",
+    {
+        "you hit": Compare(Count(Reference("hit")), ">=", 1),
+        "you miss": Compare(Count(Reference("hit")), "=", 0),
+        "it (is | was | 's) a critical hit": Critical(),
+        "it (is | was | 's) a critical miss": Critical(is_hit=False),
+        "it (is | was | 's) a close attack": InAttack(AttackKind.CLOSE),
+        "it (is | was | 's) a range attack": InAttack(AttackKind.RANGE),
+        "(the | that) attack missed": Compare(Count(Reference("hit")), "=", 0),
+        "(the | that) attack (hit | was a hit)": Compare(Count(Reference("hit")), ">=", 1),
+    },
+)

@@ -28,6 +28,10 @@ _NEVER_IN_A_NAME = frozenset(
         "characters",
         "can",
         "marker",
+        "friendly",
+        "opposing",
+        "adjacent",
+        "modifier",
     )
 )
 
@@ -136,6 +140,8 @@ def any_word(sentence: Sentence, at: int) -> Iterator[tuple[int, str]]:
 
 @rule("label", "<name:proper>", "<name:any_word>")
 def label(name: str) -> str | None:
+    """A token is the same with or without its maker's name: "Zed's Grit token"."""
+    name = re.sub(r"^.*\w's? (?=\w)", "", name)
     return None if name.split()[0].casefold() in _NOT_A_LABEL - {"the", "a"} else name[0].upper() + name[1:]
 
 
@@ -188,7 +194,7 @@ def team_named(name: str) -> str | None:
     return next((team for team in TEAM_ABILITIES if keyword_key(team) == key), None)
 
 
-same("team_ability", "[the] <team> team (ability | symbol) [symbol]")
+same("team_ability", "[the] <team> team (ability | symbol) [symbol]", "the <team> ability ~ ~")
 
 phrases("slot", {slot: slot for slot in SLOTS})
 phrases(
@@ -245,12 +251,32 @@ def more_improved(improved: tuple[str, ...], improvement: str) -> tuple[str, ...
     return (*improved, f"{improved[0].partition(':')[0]}:{improvement}")
 
 
+@GRAMMAR.terminal("article", "the")
+def article(sentence: Sentence, at: int) -> Iterator[tuple[int, bool]]:
+    """A "the" that is no part of the name after it."""
+    if sentence.tokens[at].word == "the" and sentence.printed(at, at + 1) != "The":
+        yield at + 1, True
+
+
 @GRAMMAR.terminal("named_before", PROPER)
 def named_before(sentence: Sentence, at: int) -> Iterator[tuple[int, str]]:
     """The name of another character that the sentence has brought in with "named"."""
     before = sentence.source[sentence.span[0] : sentence.tokens[at].start]
     for end, name in proper(sentence, at):
-        if not sentence.tokens[at].own_name and re.search(rf"named {re.escape(str(name))}(,| is )", before):
+        if not sentence.tokens[at].own_name and re.search(
+            rf"named {re.escape(str(name))}(,|\.| [a-z])", before
+        ):
+            yield end, str(name)
+
+
+@GRAMMAR.terminal("friend_named_earlier", PROPER)
+def friend_named_earlier(sentence: Sentence, at: int) -> Iterator[tuple[int, str]]:
+    """The name of a friend that an earlier sentence brought in, and this one does not."""
+    earlier, own = sentence.source[: sentence.span[0]], sentence.source[slice(*sentence.span)]
+    for end, name in proper(sentence, at):
+        named = rf"named {re.escape(str(name))}(,|\.| [a-z])"
+        is_new = not sentence.tokens[at].own_name and not re.search(named, own + ".")
+        if is_new and re.search(f"friendly character {named}", earlier):
             yield end, str(name)
 
 

@@ -18,6 +18,7 @@ from clixhall.cardtext.syntax import (
     X,
     as_class,
     flattened,
+    narrowed,
     the,
 )
 from clixhall.effects.measures import AdjacentCount, Extreme, Has, Measure
@@ -315,3 +316,63 @@ def of_anyone(foe: bool = False) -> Noun:
 @rule("definite", "<name:named_before>", cost=1)
 def the_one_named(name: str) -> Selector:
     return AllOf((THAT, Called(name)))
+
+
+@rule("some", "(a | another $another) <group>", cost=3)
+def one_with_a_stray_plural(group: Group, another: bool = False) -> Noun | None:
+    return one(replace(group, plural=False), another) if group.plural else None
+
+
+@rule("some", "1 of (the | those | these | your $yours) <group>", "(any | either) [1] of the <group>", cost=1)
+def one_of_them(group: Group, yours: bool = False) -> Noun | None:
+    """Only where the words say which they are, by a side or by a part in the attack."""
+    filters = (FRIEND, *group.filters) if yours else group.filters
+    is_known = group.among or {FRIEND, FOE} & set(filters)
+    return Noun(replace(group, filters=filters).selector, "a") if group.plural and is_known else None
+
+
+phrases("some", {"1 of (them | those characters | these characters)": Noun(AllOf((THAT,)), "a")})
+
+
+@rule("some", "[all [of]] your <group>", "(a | your) opponent 's <group> $foes", cost=1)
+def of_a_side(group: Group, foes: bool = False) -> Noun | None:
+    return Noun(narrowed(group.selector, FOE if foes else FRIEND), "bare") if group.plural else None
+
+
+@rule("group", "<group> [,] except [for] those <test:qualifier>")
+def except_those(group: Group, test: Selector) -> Group:
+    return replace(group, filters=(*group.filters, Except(test)))
+
+
+phrases(
+    "definite",
+    {
+        "(the | that) same opposing character | that adjacent opposing character": Reference("that opposing"),
+        "(the | that) same friendly character | that adjacent friendly character": Reference("that friendly"),
+        "that same character | all [of] those characters": THAT,
+        "[the | all] target characters ~ | their targets | its targets": Reference("target"),
+        "the targets of (the | that | this) attack": Reference("target"),
+        "the character that attacked <_:x> ~ | the opposing attacker": Reference("attacker"),
+        "hit (character | target) ~ ~ ~": Reference("hit"),
+    },
+)
+
+
+@rule("definite", "(that | those) <name:own_name>", cost=1)
+def that_namesake(name: str) -> Selector:
+    return AllOf((THAT, Called(name)))
+
+
+@rule("some", "another <name:own_name>", cost=1)
+def a_namesake(name: str) -> Noun:
+    return Noun(AllOf((NOT_X, Called(name))), "a")
+
+
+@rule("noun", "<first:one_noun> , <second:one_noun> [,] or <third:one_noun>")
+def one_of_a_list(first: Noun, second: Noun, third: Noun) -> Noun | None:
+    return one_of_three(first, second, third)
+
+
+@rule("definite", "<name:friend_named_earlier>", cost=1)
+def the_friend_named(name: str) -> Selector:
+    return AllOf((FRIEND, Called(name)))

@@ -23,7 +23,7 @@ from clixhall.cardtext.syntax import (
     either_of,
 )
 from clixhall.effects.areas import Area, Inside, NextTo
-from clixhall.effects.comparisons import HasChosenKeyword, SharesTeam, TopOfItsForce
+from clixhall.effects.comparisons import HasChosenKeyword, TopOfItsForce
 from clixhall.effects.measures import AdjacentCount, Extreme, Has, Measure
 from clixhall.effects.qualities import (
     Called,
@@ -53,6 +53,10 @@ for _symbol in ("place", "having", "state"):
     rule(f"{_symbol}_choices", f"<one:{_symbol}_choices> [,] (or | and/or) <another:{_symbol}>")(either_of)
 
 same("relative", "(that | who | which) <states>")
+for _symbol in ("having", "state"):
+    rule(f"{_symbol}s", f"<one:{_symbol}> , <two:{_symbol}> [,] and <three:{_symbol}>")(both_of)
+rule("states", "<one:state> , <two:state> [,] or <three:state>")(either_of)
+rule("havings", "<one:having> , <two:having> [,] and <three:place>", cost=1)(both_of)
 same("qualifier", "<relative>", "<places>")
 same("place", "(with | having) <havings>")
 same(
@@ -71,6 +75,11 @@ same(
 )
 def negated(inner: Selector) -> Selector:
     return Except(inner)
+
+
+@rule("state", "isn't a <group>", cost=1)
+def is_not_a(group: Group) -> Selector:
+    return Except(group.selector)
 
 
 @rule("state", "is a <group>")
@@ -175,7 +184,11 @@ def any_names(name: str, names: tuple[str, ...] = ()) -> tuple[str, ...]:
     return (*names, name)
 
 
-@rule("having", "[either] [the | a] <names:any_names> keyword", "the keyword <names:any_names>")
+@rule(
+    "having",
+    "[either] [<_:article> | a | the ~ ~] <names:any_names> keyword",
+    "the keyword <names:any_names>",
+)
 def has_keyword(names: tuple[str, ...]) -> Selector:
     return either_of(*map(HasKeyword, names))
 
@@ -289,7 +302,12 @@ def has_points(bounds: Bounds) -> Selector:
     return bounded(lambda op, than: Has("points", op, than), bounds)
 
 
-same("point_bounds", "<bounds> [-] point", "[a] point (value | cost) [of] <bounds> [point]")
+same(
+    "point_bounds",
+    "<bounds> [-] point",
+    "[a] point (value | cost) [of] <bounds> [point]",
+    "[a] <bounds> point value ~",
+)
 
 
 @rule(
@@ -317,7 +335,8 @@ def has_tokens(bounds: Bounds, what: str) -> Selector:
 
 @rule(
     "having",
-    "[a | any | no $none | <_:xs>] <what:token> [on (<_:own> card | this card | it | them | him | her)]",
+    "[a | any | no $none | <_:xs> | (1 | 1 or more | any) of <_:xs>] <what:token> [on"
+    " (<_:own> card | this card | it | them | him | her)]",
 )
 def has_a_token(what: str, none: bool = False) -> Selector:
     return Has(what, "=", 0) if none else Has(what, ">=", 1)
@@ -423,9 +442,7 @@ phrases(
         "[the | a] (boot [speed | movement] | standard speed) symbol": _NO_SYMBOL,
         "(that | the chosen) keyword": HasChosenKeyword(),
         "the highest point value on (its | their) force": TopOfItsForce(),
-        "a keyword or team ability in common with <_:x>": either_of(SharesKeyword(X), SharesTeam(X)),
         "the [exact] same name": SharesName(Reference("namesake")),
-        "a keyword in common with <_:x>": SharesKeyword(X),
     },
 )
 phrases(
@@ -437,11 +454,6 @@ phrases(
     },
 )
 same("state", "is either <places>")
-
-
-@rule("state", "share a keyword or [a] team ability with <other:anyone>")
-def shares_either(other: Selector) -> Selector:
-    return either_of(SharesKeyword(other), SharesTeam(other))
 
 
 @rule(

@@ -3,21 +3,28 @@
 from dataclasses import replace
 
 from clixhall.cardtext.grammar import rule, same
+from clixhall.cardtext.grammar.changes import Narrows, Retweaked
 from clixhall.cardtext.grammar.choices import choose
 from clixhall.cardtext.grammar.circumstances import is_about_a_roll, subjects_own
 from clixhall.cardtext.syntax import (
     DID_SO,
     DOER,
+    FOE,
+    FRIEND,
     HE,
     PRONOUNS,
     THAT,
     Costed,
+    ForPower,
+    Group,
     Instead,
     Noun,
     On,
     Otherwise,
+    Picked,
     Protects,
     Quoted,
+    Reference,
     Restricts,
     SoLongAs,
     Standing,
@@ -31,13 +38,14 @@ from clixhall.cardtext.syntax import (
     standing,
 )
 from clixhall.effects.amounts import Times
+from clixhall.effects.areas import PlaceIn
 from clixhall.effects.choices import ChoosePower
 from clixhall.effects.combat import FollowUp
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.flow import AfterResolutions, Choose, If, May, RollDice, Steps
 from clixhall.effects.qualities import UsingPower
 from clixhall.effects.trees import contains, find
-from clixhall.effects.verbs import Deal, GiveToken, RemoveToken
+from clixhall.effects.verbs import Deal, GiveToken, Heal, RemoveToken
 from clixhall.engine.hooks import Adjust, Cant, Deny, Grant
 from clixhall.engine.nodes import Condition, Selector, Verb
 from clixhall.engine.terms import How, Key
@@ -78,7 +86,8 @@ same("simple", f"{_ADVERB} (<command> | <predicate>)")
 
 
 @rule(
-    "statement", f"<who:object> (may | can) [also] {_ADVERB} [choose to] [instead $instead] <body:sequence>"
+    "statement",
+    f"<who:object> [then | also] (may | can) [also] {_ADVERB} [choose to] [instead $instead] <body:sequence>",
 )
 def subject_may(who: Selector, body: Verb, instead: bool = False) -> Verb | None:
     body = Instead(body) if instead else body
@@ -245,7 +254,7 @@ def side_by_side(first: Verb, rest: Sentence) -> Sentence | None:
     """Only where the second cannot be within the first."""
     second = rest[0]
     is_table = is_about_a_roll(second) and any(map(is_about_a_roll, find(first, If)))
-    is_rider = isinstance(second, On) and isinstance(first, Subject | Standing) and is_standing(first)
+    is_rider = isinstance(second, On) and is_standing(first) and not isinstance(first, If | Timed)
     is_parallel = (
         isinstance(first, If)
         and isinstance(second, If)
@@ -293,3 +302,49 @@ def and_protection(first: Verb, second: Verb) -> Sentence | None:
 @rule("sequence", "<first:simple> (: | ;) <rest:statement>", cost=2)
 def rolled_and(first: Verb, rest: Verb) -> Verb | None:
     return in_order(first, rest) if isinstance(first, RollDice) and is_about_a_roll(rest) else None
+
+
+@rule(
+    "statement",
+    "<who:object> may <first:simple> [,] and (may | can) [also | immediately | then] <second:sequence>",
+    cost=-1,
+)
+def may_and_may(who: Selector, first: Verb, second: Verb) -> Verb | None:
+    """Each is optional by itself."""
+    if is_standing(first) or is_standing(second) or contains((first, second), Subject, Picked):
+        return None
+    return Subject(who, in_order(May(first), May(second)))
+
+
+@rule("simple", "<who:object> instead <body:predicate>", cost=1)
+def instead_does(who: Selector, body: Verb) -> Verb:
+    return Instead(with_subject(who, body))
+
+
+@rule("sequence", "<first:bare> (, | [,] and) <rest:statement>", cost=3)
+def list_and(first: Verb, rest: Verb) -> Verb | None:
+    """A bare list of abilities, and then words with a verb."""
+    following = _first(rest)
+    is_more_of_the_list = isinstance(following, Standing) and contains(following, Grant)
+    if is_more_of_the_list or contains(following, Narrows, Retweaked, ForPower, If, SoLongAs):
+        return None
+    return joined(Subject(X, first), rest)
+
+
+@rule("sequence", "<first:modifier> (, | [,] and) <rest:bare>", cost=3)
+def and_a_list(first: Verb, rest: Verb) -> Verb | None:
+    return joined(first, rest) if contains(rest, Grant) and not find(first, Reference)[1:] else None
+
+
+@rule("simple", "<group> <body:predicate>", cost=4)
+def with_a_stray_singular(group: Group, body: Verb) -> Verb | None:
+    """As in "adjacent friendly character can use Toughness"."""
+    is_for_all = not group.plural and {FRIEND, FOE} & set(group.filters) and is_standing(body)
+    return with_subject(group.selector, body) if is_for_all else None
+
+
+@rule("simple", "<body:simple> as a free action", cost=3)
+def at_no_cost(body: Verb) -> Verb | None:
+    """What an effect does takes no action in any case."""
+    done = body.body if isinstance(body, Subject) else body
+    return body if isinstance(done, Heal | RollDice | PlaceIn | RemoveToken | GiveToken | Deal) else None

@@ -12,6 +12,7 @@ from clixhall.cardtext.syntax import (
     Occasion,
     On,
     Quoted,
+    Standing,
     Timed,
     Trailing,
     Unique,
@@ -21,7 +22,8 @@ from clixhall.cardtext.syntax import (
     standing,
 )
 from clixhall.effects.conditions import Not, YourTurn
-from clixhall.effects.flow import AfterResolutions, If
+from clixhall.effects.flow import AfterResolutions, If, May
+from clixhall.effects.trees import find
 from clixhall.engine.nodes import Limit, Verb
 from clixhall.engine.terms import Cost, Moment
 
@@ -51,7 +53,14 @@ phrases(
             "until (you | <_:x>) (choose | chose) again | until (this power is"
             " used | <_:x> use this power) again"
         ): "again",
-        "while <_:x> is on the map": "on_map",
+        "while <_:x> (is | remains) on the map | until <_:x> is ko'd": "on_map",
+        "until (next turn | your next turn begin)": "next_turn",
+        (
+            "until the end of (the | this | that) action | for the (rest"
+            " | duration) of (the | this | that) action"
+        ): "action",
+        "(until the end | for the (rest | duration)) of (the | this | that) attack": "attack",
+        "for the remainder of this game | until end of game | for rest of the game": "game",
     },
 )
 
@@ -89,6 +98,7 @@ _SHARED = "[,] for all [friendly] characters (with | that can use) this (trait |
 
 
 phrases("per", {"(per | each | a) turn | during your turn ~": "turn", "(per | each | a) game": "game"})
+phrases("per", {"(per | each) action": "action", "(per | each) round": "round"})
 
 
 @rule("limit", f"(once | twice $twice | [up to] <times:number> times) <per> [{_SHARED} $shared]")
@@ -111,7 +121,7 @@ def limited(limit: Limit, body: Verb) -> Verb | None:
 
 @rule(
     "statement",
-    f"once during (your | (a | your | each) opponent 's $theirs) turn"
+    f"once (during | on) (your | each of your | (a | your | each [of your]) opponent 's $theirs) turn"
     f" [{_SHARED} $shared] [,] <body:statement>",
 )
 def once_in_a_turn(body: Verb, theirs: bool = False, shared: bool = False) -> Verb:
@@ -121,10 +131,11 @@ def once_in_a_turn(body: Verb, theirs: bool = False, shared: bool = False) -> Ve
 @rule("statement", f"once per attack [{_SHARED} $shared] [,] <body:statement>")
 def once_an_attack(body: Verb, shared: bool = False) -> Verb | None:
     once_anyway = (Moment.ATTACKS, Moment.HITS, Moment.MISSES, Moment.DAMAGES)
-    fits = isinstance(body, On) and all(
-        each.deed.moment in once_anyway or each.who == X for each in body.occasions
-    )
-    return (ForAll(body) if shared else body) if fits else None
+    if not isinstance(body, On):
+        return None
+    if not shared and all(each.deed.moment in once_anyway or each.who == X for each in body.occasions):
+        return body
+    return Limited(Limit(per="attack", for_side=shared), body)
 
 
 @rule(
@@ -137,7 +148,9 @@ def first_in(per: str) -> str:
 
 @rule(
     "statement",
-    "the first time ([<per:first_in>] [that] <occasions> | <occasions> <per:first_in>) , <body:statement>",
+    "the first time ([<per:first_in>] [that | when] <occasions> |"
+    " <occasions> <per:first_in>) , <body:statement>",
+    "each turn $per=turn , the first time <occasions> , <body:statement>",
 )
 def the_first_time(occasions: tuple[Occasion, ...], body: Verb, per: str = "game") -> Verb:
     return On(tuple(replace(each, deed=replace(each.deed, once=per)) for each in occasions), body)
@@ -146,3 +159,20 @@ def the_first_time(occasions: tuple[Occasion, ...], body: Verb, per: str = "game
 @rule("statement", "unique modifier [- | :] (<body:statement> | <body:bare>)")
 def unique(body: Verb) -> Verb:
     return Unique(body)
+
+
+@rule("statement", "the first <number> times [<per:first_in>] <occasions> , <body:statement>")
+def the_first_times(
+    number: int, occasions: tuple[Occasion, ...], body: Verb, per: str = "game"
+) -> Verb | None:
+    return None if find(body, May) else Limited(Limit(number, per), On(occasions, body))
+
+
+@rule(
+    "statement",
+    "(even if this [power | ability | trait] is lost) , after resolutions [,] <body:statement>",
+    "after resolutions , even if this [power | ability | trait] is lost , <body:statement>",
+)
+def afterwards_whatever(body: Verb) -> Verb | None:
+    """What waits for after resolutions never depends on its ability."""
+    return None if find(body, Standing) else AfterResolutions(body)

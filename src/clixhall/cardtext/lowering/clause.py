@@ -6,13 +6,13 @@ from clixhall.cardtext.binding import Scope, bind
 from clixhall.cardtext.checks import check
 from clixhall.cardtext.grammar.statements import is_a_free_action
 from clixhall.cardtext.lowering.deeds import Deeds
+from clixhall.cardtext.lowering.durations import as_the_turn_begins, without_idle_durations
 from clixhall.cardtext.lowering.reshaping import (
     Effects,
     each_by_its_own,
     either_branch,
     limit_grant,
     remembering,
-    without_game_duration,
 )
 from clixhall.cardtext.lowering.states import States
 from clixhall.cardtext.lowering.triggers import Triggers
@@ -101,5 +101,7 @@ class Lowering:
                 return self.triggers.trigger(revealed, node, scope, None)
             case Timed("game", body, outlasts=False) if limit is None:
                 return self._clause(body, scope, None)
-        effects = self.states.stand(bind(without_game_duration(node), scope))
+        if at_once := as_the_turn_begins(node):
+            return self._clause(at_once, scope, limit)
+        effects = self.states.stand(bind(without_idle_durations(node), scope))
         return limit_grant(effects, limit, self.key) if limit else effects

@@ -155,7 +155,9 @@ class Deeds:
                     if who != X
                     else Move(substitute(squares, Named("mover"), X), X)
                 )
-            case Costed((Cost.FREE,), body, True) if not where.in_action:
+            case Costed((Cost.FREE,), body, True) if (
+                not where.in_action and where.moment is not Moment.GAME_BEGINS
+            ):
                 return May(self.act(body, where))
             case May(verb) if isinstance(inner := self.act(verb, where), May):
                 return inner

@@ -13,7 +13,6 @@ from clixhall.cardtext.syntax import (
     Earlier,
     EitherPower,
     Strike,
-    Timed,
     Unread,
     X,
     flattened,
@@ -27,7 +26,7 @@ from clixhall.effects.conditions import Is, Not
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, ForEach, If, May, Provided, Remember
 from clixhall.effects.measures import Measure
 from clixhall.effects.motion import Move
-from clixhall.effects.qualities import OnTheme, Recently
+from clixhall.effects.qualities import Recently
 from clixhall.effects.selectors import ME, SUBJECT, AllOf, Except, Named
 from clixhall.effects.trees import find, rewrite, substitute, with_children
 from clixhall.effects.verbs import Apply
@@ -39,11 +38,11 @@ from clixhall.engine.terms import AttackKind, Cost, How, Moment
 Effects = tuple[Effect, ...]
 
 
-def subject_is_x(tree: Any) -> Any:
+def subject_is(tree: Any, who: Selector = X) -> Any:
     """A trigger that is left behind for another figure keeps a subject of its own."""
     if isinstance(tree, When) and tree.who is not None:
         return tree
-    return X if tree == SUBJECT else with_children(tree, subject_is_x)
+    return who if tree == SUBJECT else with_children(tree, lambda part: subject_is(part, who))
 
 
 def of_kind(verb: Verb, kind: AttackKind) -> Verb:
@@ -63,23 +62,6 @@ def as_own_damage(effects: Effects, power: str) -> Effects:
 
 def either_branch(condition: Condition, then: Effects, otherwise: Effects) -> Effects:
     return (While(condition, then), *([While(Not(condition), otherwise)] if otherwise else []))
-
-
-def without_game_duration(node: Verb) -> Verb:
-    """ "This game" adds nothing to a grant whose condition cannot change."""
-    is_settled = all(
-        isinstance(each.condition, Is) and isinstance(each.condition.what, OnTheme) for each in find(node, If)
-    )
-    return (
-        rewrite(
-            node,
-            lambda part: (
-                part.body if isinstance(part, Timed) and part.until == "game" and not part.outlasts else part
-            ),
-        )
-        if is_settled
-        else node
-    )
 
 
 def remembering(effects: Effects, key: str) -> Effects:

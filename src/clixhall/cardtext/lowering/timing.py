@@ -25,12 +25,13 @@ from clixhall.cardtext.syntax import (
     is_standing,
 )
 from clixhall.effects.acting import Let, UsePower
-from clixhall.effects.amounts import ROLL, Count
+from clixhall.effects.amounts import ROLL, Count, Number
 from clixhall.effects.blanks import is_blank
 from clixhall.effects.combat import Evade, FollowUp, Reroll, SetDamage
 from clixhall.effects.conditions import Is
 from clixhall.effects.dice import RerollOneDie
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May
+from clixhall.effects.history import BeganAction
 from clixhall.effects.measures import Compare
 from clixhall.effects.motion import Move
 from clixhall.effects.qualities import Given, Role, TakingAction, UsingPower
@@ -97,7 +98,10 @@ class Where:
 
 
 def is_of_the_moment(who: Selector) -> bool:
-    return any(isinstance(part, Given | UsingPower) or part == THE_ATTACKER for part in flattened(who)[1:])
+    return any(
+        isinstance(part, Given | UsingPower | BeganAction) or part == THE_ATTACKER
+        for part in flattened(who)[1:]
+    )
 
 
 def done_now(verb: Verb) -> list[object]:
@@ -172,6 +176,13 @@ def timed_for(occasion: Occasion, body: Verb) -> Occasion:
                 deed, moment=Moment.ATTACK_ENDS, tests=(*deed.tests, hit), about=deed.about or THOSE_HIT
             ),
         )
+    is_a_move_action = deed.tests[:1] == (Is(SUBJECT, TakingAction((Cost.MOVE,))),)
+    if (
+        deed.moment is Moment.ACTION_ENDS
+        and is_a_move_action
+        and Number("squares") in walk((deed.tests, body))
+    ):
+        return replace(occasion, deed=replace(deed, moment=Moment.MOVED, state=None))
     if deed.moment in (Moment.MOVED, Moment.PLACED) and find(occasion.who, Adjacent):
         raise Unread("adjacent before the move or after it")
     if (

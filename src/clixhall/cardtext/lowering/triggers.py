@@ -6,7 +6,7 @@ from clixhall.cardtext import powers
 from clixhall.cardtext.binding import Scope, bind, enter
 from clixhall.cardtext.checks import hooks_of
 from clixhall.cardtext.lowering.deeds import Deeds
-from clixhall.cardtext.lowering.reshaping import Effects, as_own_damage, subject_is_x
+from clixhall.cardtext.lowering.reshaping import Effects, as_own_damage, subject_is
 from clixhall.cardtext.lowering.states import States
 from clixhall.cardtext.lowering.timing import (
     ACTING,
@@ -37,6 +37,7 @@ from clixhall.cardtext.syntax import (
     is_standing,
     listed,
     narrowed,
+    opens_the_game,
     under,
 )
 from clixhall.effects.amounts import Number
@@ -46,9 +47,10 @@ from clixhall.effects.conditions import DamageIsOpen, Is, RollIs, WordIs
 from clixhall.effects.dice import DamageRoll, RerollOneDie
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May
 from clixhall.effects.ground import FirstCopy
+from clixhall.effects.history import BeganAction
 from clixhall.effects.qualities import HasText, TakingAction, UsingPower
-from clixhall.effects.selectors import CHOSEN, SUBJECT, AllOf
-from clixhall.effects.trees import contains, find, substitute, walk
+from clixhall.effects.selectors import CHOSEN, AllOf
+from clixhall.effects.trees import contains, find, walk
 from clixhall.effects.tuning import Amplify
 from clixhall.engine.hooks import Grant, Reducer, When, While
 from clixhall.engine.nodes import Effect, Limit, Verb
@@ -79,7 +81,7 @@ class Triggers:
         effects = self._during(occasion, in_order(*standing_parts)) if standing_parts else ()
         if rest != NOTHING_MORE:
             effects += (self._when(occasion, rest, limit),)
-        return tuple(map(subject_is_x, effects)) if who == X else effects
+        return tuple(map(subject_is, effects)) if who == X else effects
 
     def _stands_during(self, part: Verb, deed: Deed) -> bool:
         if not is_standing(part) or immediate_use(part, Where()) or any(map(is_blank, walk(part))):
@@ -90,7 +92,9 @@ class Triggers:
             deed.moment is Moment.ATTACK_ENDS and deed.uses and not find(deed.state, UsingPower)
         ):
             return False
-        allowed = {"attack"} | ({"action"} if deed.uses or find(deed.state, TakingAction) else set())
+        allowed = {"attack"} | (
+            {"action"} if deed.uses or contains(deed.state, TakingAction, BeganAction) else set()
+        )
         return deed.state is not None and all(each.until in allowed for each in find(part, Timed))
 
     def _during(self, occasion: Occasion, body: Verb) -> Effects:
@@ -123,7 +127,7 @@ class Triggers:
             state = narrowed(*(part for part in flattened(state) if not isinstance(part, UsingPower)))
         for power in set(deed.uses) & {"quake", "pulse_wave", "energy_explosion"}:
             effects = as_own_damage(effects, power)
-        effects = substitute(effects, SUBJECT, X if who == X else narrowed(who, state))
+        effects = subject_is(effects, X if who == X else narrowed(who, state))
         return effects if state == AllOf() else (While(Is(who, state), effects),)
 
     def _when(self, occasion: Occasion, body: Verb, limit: Limit | None) -> Effect:
@@ -182,8 +186,9 @@ class Triggers:
             else:
                 break
         is_later = timing is not Timing.NOW
+        now = Moment.GAME_BEGINS if opens_the_game(deed) else moment
         verb = self.deeds.act(
-            body, Where(moment=None if is_later else moment, is_later=is_later or moment is Moment.USES)
+            body, Where(moment=None if is_later else now, is_later=is_later or moment is Moment.USES)
         )
         if (
             not is_later

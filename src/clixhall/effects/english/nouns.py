@@ -55,7 +55,7 @@ from clixhall.effects.selectors import (
     Within,
 )
 from clixhall.engine.nodes import Selector
-from clixhall.engine.terms import Cost
+from clixhall.engine.terms import AttackKind, Cost
 
 _NAMES = {
     "subject": "that character",
@@ -94,6 +94,12 @@ _DEEDS = {
     "given_token": "been given an action token",
     "cleared": "cleared action tokens",
     "wounded": "been damaged in an attack",
+    "felled": "been KO'd",
+    "slain": "been KO'd in an attack",
+    "shoved": "been knocked back",
+    "borne": "been carried",
+    **{f"{kind}:was_attacked": f"been attacked in a {kind} attack" for kind in AttackKind},
+    **{f"{kind}:was_hit": f"been hit in a {kind} attack" for kind in AttackKind},
     **{f"action:{cost}": f"been given a {cost.upper()} action" for cost in Cost},
 }
 COMPARISONS = {"<": "less than", "<=": "at most", "=": "exactly", ">=": "at least", ">": "more than"}
@@ -164,6 +170,7 @@ def measure_name(what: str) -> str:
         "tokens": "action tokens",
         "points": "point value",
         "cost": "starting cost",
+        "tokens cleared": "action tokens just cleared",
         "click": "click number",
     }
     return names.get(

@@ -119,6 +119,7 @@ _DEEDS = {
     Moment.ROLLED: "rolls",
     Moment.TARGETED_BY_EFFECT: "is targeted",
     Moment.GIVEN_TOKEN: "is given an action token",
+    Moment.LOSES_TOKEN: "has an action token removed by an effect",
     Moment.MOVED: "moves",
     Moment.PLACED: "is placed",
     Moment.CARRIED: "is carried",

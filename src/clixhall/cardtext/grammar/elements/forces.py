@@ -1,7 +1,27 @@
 """Building a force, and team-up cards."""
 
 from clixhall.cardtext.grammar import phrases, rule
-from clixhall.cardtext.syntax import Noun, Standing, X, as_class, narrowed, the
+from clixhall.cardtext.syntax import (
+    DOER,
+    HE,
+    IT,
+    THEY,
+    Deed,
+    Noun,
+    Occasion,
+    On,
+    Reference,
+    SoLongAs,
+    Standing,
+    Subject,
+    Timed,
+    X,
+    as_class,
+    in_order,
+    narrowed,
+    the,
+)
+from clixhall.effects.blanks import is_blank
 from clixhall.effects.conditions import Is, both
 from clixhall.effects.elements.building import (
     AllListed,
@@ -11,27 +31,64 @@ from clixhall.effects.elements.building import (
     Listed,
     SparesTheme,
 )
-from clixhall.effects.flow import If
-from clixhall.effects.qualities import OnMap, OnTheme
+from clixhall.effects.flow import If, Steps
+from clixhall.effects.qualities import Given, OnMap, OnTheme
 from clixhall.effects.selectors import AnyOf, Except, Friendly
-from clixhall.engine.nodes import Condition, Selector, Verb
+from clixhall.effects.trees import find, substitute
+from clixhall.engine.hooks import Grant, Keyword
+from clixhall.engine.nodes import UNCHANGED, Condition, Effect, Selector, Verb
+from clixhall.engine.terms import Moment
 
 _WHILE_BUILDING = (
     "([during game setup] when establishing theme (team | teams) | during force construction | (when | while)"
-    " building your force) [,]"
+    " building your force | when you build your force) [,]"
 )
 
-phrases("place", {"on your starting force": Friendly(X)})
+phrases("place", {"on (your | that | <_:xs>) starting force": Friendly(X)})
 
 
-@rule("lending", "<who:everyone> [also] (gain | has) the <keyword:proper> keyword")
-def lending(who: Selector, keyword: str) -> LendKeyword:
-    return LendKeyword(who, keyword)
+@rule("statement", f"{_WHILE_BUILDING} <body:statement>")
+def while_building(body: Verb) -> Verb | None:
+    """Keywords are lent in time for themed teams. Whatever else is gained comes as the game begins."""
+    gains = _gains(body, X, ())
+    if not gains:
+        return None
+    lent, later = [], []
+    for effect, who, tests in gains:
+        whom = narrowed(who, *map(Given, tests))
+        if isinstance(effect, Keyword) and not is_blank(effect.keyword) and not find(whom, Reference):
+            lent.append(LendKeyword(whom, effect.keyword))
+        elif isinstance(effect, Grant) and effect.changes == UNCHANGED:
+            later.append(Timed("game", Standing(whom, (effect,))))
+        else:
+            return None
+    if not lent:
+        return None
+    start = (On((Occasion(X, Deed(Moment.GAME_BEGINS)),), in_order(*later)),) if later else ()
+    return in_order(Standing(X, tuple(lent)), *start)
 
 
-@rule("statement", f"{_WHILE_BUILDING} <first:lending> [[,] and <second:lending>]")
-def lend_keywords(first: LendKeyword, second: LendKeyword | None = None) -> Verb:
-    return Standing(X, (first, second) if second else (first,))
+def _gains(
+    body: Verb, who: Selector, tests: tuple[Condition, ...]
+) -> list[tuple[Effect, Selector, tuple[Condition, ...]]] | None:
+    """Each effect of a standing statement, with who has it and on what conditions."""
+    match body:
+        case Subject():
+            return _gains(body.body, X if body.who == HE else body.who, tests)
+        case Timed("game", inner):
+            return _gains(inner, who, tests)
+        case SoLongAs(inner, Is(owner, test)) if owner in (THEY, IT):
+            found = _gains(inner, who, tests)
+            return found and [(effect, narrowed(each, test), rest) for effect, each, rest in found]
+        case SoLongAs(inner, test) | If(test, inner, Steps(())):
+            return _gains(inner, who, (*tests, substitute(test, HE, X)))
+        case Standing(owner, effects) if owner == DOER:
+            return [(effect, who, tests) for effect in effects]
+        case Steps((first, *rest)):
+            before = _gains(first, who, tests)
+            after = _gains(in_order(*rest), before[-1][1] if before else who, tests)
+            return before and after and before + after
+    return None
 
 
 @rule(
@@ -48,7 +105,7 @@ _KEYWORDS_OF = "gain (the | all [of] the) keyword of"
 
 @rule(
     "statement",
-    f"{_WHILE_BUILDING} <_:x> {_KEYWORDS_OF} <noun>",
+    f"{_WHILE_BUILDING} <_:x> {_KEYWORDS_OF} <noun> [this game]",
     f"{_WHILE_BUILDING} if your force [also] include <noun> , <_:x> {_KEYWORDS_OF} that character [this"
     " game]",
 )
@@ -61,7 +118,8 @@ _STILL = "and is still [considered] a theme team"
 
 @rule(
     "statement",
-    f"[{_WHILE_BUILDING}] <_:x> don't count against (theme teams | a theme team)",
+    f"[{_WHILE_BUILDING}] <_:x> don't count against (theme teams | a theme team)"
+    " [if your [starting] force (has | include) <beside:anyone> [on it]]",
     f"a <keyword:proper> theme team may include <_:x> {_STILL}",
     f"a theme team may include <_:x> {_STILL} (if it [also] include <beside:anyone> | while"
     " <beside:anyone> is on your force)",

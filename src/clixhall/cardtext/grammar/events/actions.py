@@ -1,10 +1,12 @@
 """Actions, moves and action tokens."""
 
 from clixhall.cardtext.grammar import phrases, rule
+from clixhall.cardtext.grammar.events.joining import while_so
 from clixhall.cardtext.syntax import Bounds, Deed, Occasion, X, both_of, compared, narrowed
 from clixhall.effects.amounts import Count, Half, Number
 from clixhall.effects.areas import Inside, NextTo
 from clixhall.effects.conditions import Is
+from clixhall.effects.history import BeganAction
 from clixhall.effects.measures import Compare, Has, Measure
 from clixhall.effects.qualities import Near, TakingAction
 from clixhall.effects.selectors import OTHER, SUBJECT, Adjacent, Named
@@ -23,7 +25,7 @@ def given_action(costs: tuple[Cost, ...], resolved: bool = False) -> Deed:
     )
 
 
-@rule("deed", "moves [<tests:how_far>]")
+@rule("deed", "(moves | move ~) [<tests:how_far>]")
 def moves(tests: tuple[Condition, ...] = ()) -> Deed:
     return Deed(Moment.MOVED, tests)
 
@@ -51,10 +53,55 @@ def and_straight(first: tuple[Condition, ...]) -> tuple[Condition, ...]:
 
 @rule("deed", "(begin $begins | end) a [<costs:action_kinds>] action <test:places>")
 def acts_from(test: Selector, costs: tuple[Cost, ...] = (), begins: bool = False) -> Deed:
+    kind = (TakingAction(costs),) if costs else ()
+    state = both_of(BeganAction(test), *kind) if begins else None
     return Deed(
-        Moment.ACTION_BEGINS if begins else Moment.ACTION_ENDS,
-        (Is(SUBJECT, both_of(test, *([TakingAction(costs)] if costs else []))),),
+        Moment.ACTION_BEGINS if begins else Moment.ACTION_ENDS, (Is(SUBJECT, both_of(test, *kind)),), state
     )
+
+
+@rule(
+    "deed",
+    "begin (a | <_:own>) (move | movement) <test:places>",
+    "begin (moving | movement) [while] <test:places>",
+)
+def moves_from(test: Selector) -> Deed:
+    """What stands meanwhile has to be known before the route is chosen."""
+    return Deed(Moment.WOULD_MOVE, (Is(SUBJECT, test),), BeganAction(test))
+
+
+@rule("deed", "is given a <costs:action_kinds> action <test:place>", cost=1)
+def given_action_at(costs: tuple[Cost, ...], test: Selector) -> Deed | None:
+    return acts_from(test, costs, begins=True) if isinstance(test, Adjacent | Inside | Near) else None
+
+
+@rule(
+    "deed",
+    "(resolve | complete | end) a <costs:action_kinds> action (in which"
+    " (<_:x> | it) | and [has]) (moved | moves)"
+    " <tests:how_far>",
+)
+def resolves_a_move(costs: tuple[Cost, ...], tests: tuple[Condition, ...]) -> Deed:
+    return Deed(Moment.MOVED, (Is(SUBJECT, TakingAction(costs)), *tests), afterwards=True)
+
+
+_OWN_ACTION = "(due to | during | with) <_:own> action"
+
+
+@rule("full_deed", f"<deed:full_deed> (during a <costs:action_kinds> action | {_OWN_ACTION})")
+def in_an_action(deed: Deed, costs: tuple[Cost, ...] = tuple(Cost)) -> Deed | None:
+    is_its_own = deed.moment in (Moment.MOVED, Moment.BREAKS_AWAY, Moment.USES, Moment.HITS, Moment.ATTACKS)
+    return while_so(deed, TakingAction(costs)) if is_its_own else None
+
+
+@rule("deed", "end (<_:own> | a) (move | movement)", "(finishes | complete) (a | <_:own>) (move | movement)")
+def ends_a_move() -> Deed:
+    return moves()
+
+
+@rule("undergone", "(carried $carried | knocked back) by <by:anyone>")
+def moved_by(by: Selector, carried: bool = False) -> Deed:
+    return Deed(Moment.CARRIED if carried else Moment.KNOCKED_BACK, (Is(OTHER, by),), about=OTHER)
 
 
 @rule("deed", "end (a | <_:own>) (move | movement) <test:places>", "moves <test:place> ~")
@@ -92,7 +139,7 @@ def carries(whom: Selector | None = None) -> Deed:
 phrases(
     "deed",
     {
-        "clear [[<_:own> | 1 or more] action token | token]": Deed(Moment.CLEARS),
+        "clear [[<_:own> | 1 or more | 1 +] action token | token]": Deed(Moment.CLEARS),
         "heal": Deed(Moment.HEALED),
         "[successfully] break away": Deed(Moment.BREAKS_AWAY),
         "fail (to break away | a break away [roll])": Deed(Moment.FAILS_TO_BREAK_AWAY),
@@ -106,6 +153,7 @@ phrases(
         "healed": Deed(Moment.HEALED),
         "placed": Deed(Moment.PLACED),
         "moved": Deed(Moment.MOVED),
+        "given (1 or more | 1 +) action token": Deed(Moment.GIVEN_TOKEN),
         "carried": Deed(Moment.CARRIED),
         "knocked back": Deed(Moment.KNOCKED_BACK),
         "given a action token": Deed(Moment.GIVEN_TOKEN),
@@ -126,3 +174,13 @@ def knocks_back(by: Selector, who: Selector) -> tuple[Occasion, ...]:
 @rule("occasions", "a [second $second] action token is (placed on | given to) <who:anyone>")
 def token_given(who: Selector, second: bool = False) -> tuple[Occasion, ...]:
     return (Occasion(who, Deed(Moment.GIVEN_TOKEN, (Is(SUBJECT, Has("tokens", "=", 2)),) if second else ())),)
+
+
+rule("deed", "(get | receive | gain) a [second $second] action token")(
+    lambda second=False: token_given(X, second)[0].deed
+)
+
+
+@rule("deed", "clear <number> action token")
+def clears(number: int) -> Deed:
+    return Deed(Moment.CLEARS, (Is(SUBJECT, Has("tokens cleared", ">=", number)),))

@@ -1,7 +1,11 @@
 """What attackers and their targets do and undergo."""
 
+from dataclasses import replace
+
+from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.events.means import AGAINST, BY, Means, party_of
+from clixhall.cardtext.grammar.nouns import either
 from clixhall.cardtext.syntax import (
     THE_ATTACKER,
     THE_TARGETS,
@@ -30,7 +34,7 @@ from clixhall.engine.terms import AttackKind, Moment
     "deed",
     "(attacks | attack) [<noun>] [<tests:with_attack>]",
     "targets <noun> <tests:with_attack>",
-    f"make <means:attack> [{AGAINST}]",
+    f"make <means:attack> [{AGAINST} | <tests:with_attack> ~]",
 )
 @rule("deed", "targets <noun>", cost=1)
 @rule(
@@ -124,18 +128,17 @@ def misses_with(kind: AttackKind) -> Deed | None:
     "undergone",
     f"attacked [{BY}] $attacked",
     f"targeted {BY}",
-    "the target of <means>",
-    "the only target of <means> $alone",
+    "(the | a) target of <means:cause>",
+    "the only target of <means:cause> $alone",
 )
 def is_attacked(means: Means | None = None, alone: bool = False, attacked: bool = False) -> Deed | None:
     means = means or Means(True)
-    if means.powers:
-        return (
-            Deed(Moment.TARGETED_BY_EFFECT, (WordIs("ability", means.powers),), about=OTHER)
-            if set(means.powers) <= {"outwit", "perplex"}
-            else None
-        )
-    if not (means.is_attack or attacked):
+    if means.powers and set(means.powers) <= {"outwit", "perplex"} and not means.is_attack:
+        by = (Is(OTHER, means.by),) if means.by else ()
+        return Deed(Moment.TARGETED_BY_EFFECT, (WordIs("ability", means.powers), *by), about=OTHER)
+    if not set(means.powers) <= powers.LEADS_TO_ATTACKS - powers.INSTEAD_OF_DAMAGE:
+        return None
+    if not (means.is_attack or attacked or means.powers):
         return None
     tests = (*means.of_attack(), *([Compare(Count(THE_TARGETS), "=", 1)] if alone else []))
     return Deed(
@@ -152,6 +155,39 @@ def is_hit(means: Means | None = None, miss: bool = False) -> Deed:
     return Deed(
         Moment.IS_MISSED if miss else Moment.IS_HIT, tests, about=THE_ATTACKER if means and means.by else None
     )
+
+
+@rule("undergone", "targeted by <by:anyone> with <means:attack>")
+def is_attacked_by(by: Selector, means: Means) -> Deed | None:
+    return None if means.by else is_attacked(replace(means, by=by))
+
+
+@rule("undergone", "(hit | missed $miss) by <by:anyone> with <means:attack>")
+def is_hit_by(by: Selector, means: Means, miss: bool = False) -> Deed | None:
+    return None if means.by else is_hit(replace(means, by=by), miss)
+
+
+@rule("deed", "[successfully] evade [<means:attack>] (using | with) super senses")
+def evades_by_its_senses(means: Means | None = None) -> Deed:
+    return Deed(Moment.SUCCEEDS, means.of_attack() if means else (), uses=("super_senses",))
+
+
+@rule("deed", "make a successful [<kind>] attack [<noun:against>]")
+def attacks_successfully(kind: AttackKind | None = None, noun: Noun | None = None) -> Deed | None:
+    return hits(noun, (InAttack(kind),) if kind else ())
+
+
+same("against", AGAINST)
+
+
+@rule("deed", "(roll | rolled) doubles [(on | with | for) (a | <_:own>) attack [roll]]")
+def rolls_doubles() -> Deed:
+    return Deed(Moment.ATTACK_ROLLED, (RolledDoubles(),))
+
+
+@rule("deed", "misses all (of <_:own> targets | targets of <_:own> attack)")
+def misses_all() -> Deed | None:
+    return hits(miss=True)
 
 
 @rule("deed", "[successfully] evade [<means:attack>]")
@@ -179,12 +215,15 @@ def attack_ends(
 
 @rule(
     "occasions",
-    "<whose> attack roll (has | include | contain) (a | 1 or more | at least 1) <face:number>",
-    "<whose> attack roll is (<bounds> | doubles)",
+    "<whose:rollers> attack roll (has | include | contain) (a | 1 or more"
+    " | at least 1 | exactly 1 $exactly) <face:number>",
+    "<whose:rollers> attack roll is (<bounds> | doubles)",
 )
-def attack_rolled(whose: Noun, face: int = 0, bounds: Bounds = ()) -> tuple[Occasion, ...] | None:
+def attack_rolled(
+    whose: Noun, face: int = 0, bounds: Bounds = (), exactly: bool = False
+) -> tuple[Occasion, ...] | None:
     test = (
-        Compare(FacesShowing(face), ">=", 1)
+        Compare(FacesShowing(face), "=" if exactly else ">=", 1)
         if face
         else compared(AttackRoll(), bounds)
         if bounds
@@ -202,3 +241,7 @@ phrases(
         )
     },
 )
+
+
+same("rollers", "<whose>")
+rule("rollers", "<first:whose> or <second:whose>")(either)

@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from clixhall.cardtext.grammar import rule
-from clixhall.cardtext.grammar.events.means import BY, Means
-from clixhall.cardtext.syntax import Bounds, Deed, Occasion, X, compared
+from clixhall.cardtext.grammar import phrases, rule, same
+from clixhall.cardtext.grammar.events.means import ANYONE, BY, DOES, Means
+from clixhall.cardtext.syntax import Bounds, Deed, Occasion, On, X, compared
 from clixhall.effects.amounts import Number
 from clixhall.effects.areas import Inside
 from clixhall.effects.conditions import Is, WordIs
+from clixhall.effects.flow import AfterResolutions
 from clixhall.effects.measures import Has
 from clixhall.effects.qualities import Near
 from clixhall.effects.selectors import OTHER, SUBJECT, Adjacent
-from clixhall.engine.nodes import Condition, Selector
+from clixhall.engine.nodes import Condition, Selector, Verb
 from clixhall.engine.terms import DamageKind, Moment
 
 
@@ -64,8 +65,12 @@ def heals_so_much(bounds: Bounds) -> Deed:
 @rule(
     "occasions",
     "(this (click | power) | a click with this power) is [first $first] revealed [(due to"
-    " | by | while | when | after) (taking damage | damage [taken]) $damage [from <means>]]",
+    " | by | while | when | after | from | as a result of) (taking damage"
+    " | damage [taken]) $damage [(from | by) <means>]"
+    " | (due to | by) <means:attack> $damage]",
     "click [#] <number> is [first $first] revealed",
+    "this (click | power) (appears | is revealed for the first time $first)",
+    "you [first $first] reveal this (click | power) [for the first time $first]",
 )
 def revealed(
     first: bool = False, damage: bool = False, means: Means | None = None, number: int | None = None
@@ -76,3 +81,47 @@ def revealed(
         *(means.of_damage() if means else ()),
     )
     return (Occasion(X, Deed(Moment.CLICK_REVEALED, tests, once="game" if first else "")),)
+
+
+@rule("deed", f"would be damaged [{BY}]")
+def would_be_damaged(means: Means | None = None) -> Deed:
+    return would_take_damage((), means)
+
+
+_THROUGH = "(by | from | using | with | due to | through)"
+phrases(
+    "healing_ability", {"regeneration": "regeneration", "steal energy": "steal_energy", "support": "support"}
+)
+same("healing_ability", "<team_ability>")
+
+
+@rule("deed", f"(heal | is healed) {_THROUGH} <ability:healing_ability>")
+def heals_by(ability: str) -> Deed:
+    return Deed(Moment.HEALED, (WordIs("ability", (ability,)),))
+
+
+@rule("deed", "(heal | is healed) [of] [any] damage")
+def heals_damage() -> Deed:
+    return Deed(Moment.HEALED)
+
+
+@rule(
+    "occasions",
+    "<_:x> (use <powers:used> | do) and (heal <whom:anyone> | the (target | character) (heal | is healed))",
+)
+def heals_another(powers: tuple[str, ...] = DOES, whom: Selector = ANYONE) -> tuple[Occasion, ...]:
+    return (Occasion(whom, Deed(Moment.HEALED, (WordIs("ability", powers), Is(OTHER, X)))),)
+
+
+_STILL_SHOWING = "(<_:x> [still] has this power | this power is (showing | active | displayed))"
+
+
+@rule(
+    "statement",
+    f"(if | when) {_STILL_SHOWING} after (taking | a action resolve in which"
+    " <_:x> took) damage [from <means>] , <body:statement>",
+    cost=-1,
+)
+def showing_after_damage(body: Verb, means: Means | None = None) -> Verb:
+    later = body if isinstance(body, AfterResolutions) else AfterResolutions(body)
+    return On(revealed(damage=True, means=means), later)

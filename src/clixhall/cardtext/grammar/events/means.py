@@ -1,5 +1,7 @@
 """By what, or by whom, something is done."""
 
+from dataclasses import replace
+
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.powers import ATTACKING, OPTIONS
 from clixhall.cardtext.syntax import (
@@ -22,7 +24,7 @@ from clixhall.engine.nodes import Condition, Selector
 from clixhall.engine.terms import AttackKind, Cost
 from clixhall.model.records import Record
 
-FOES = AllOf((FOE,))
+ANYONE, FOES = AllOf(), AllOf((FOE,))
 DOES, IT_POWER, EITHER_POWER = ("$does",), ("$it",), ("$either",)
 """Stand for the powers just granted, until the sentences are put together."""
 
@@ -167,4 +169,42 @@ def action_kinds(last: tuple[Cost, ...], first: tuple[Cost, ...] = ()) -> tuple[
     return first + last
 
 
-BY = "(by | with | from | during) <means>"
+same("cause", "<means>")
+
+
+@rule("cause", "<means:attack> (using | with) <powers:any_power>", "<whose> [use of] <powers:any_power>")
+def by_anothers_power(
+    powers: tuple[str, ...], means: Means | None = None, whose: Noun | None = None
+) -> Means | None:
+    by = as_class(whose) if whose else None
+    return replace(means, powers=powers) if means else Means(by=by, powers=powers) if by else None
+
+
+@rule("cause", "opposing <powers:any_power>")
+def by_opposing_power(powers: tuple[str, ...]) -> Means:
+    return Means(by=FOES, powers=powers)
+
+
+@rule("with_attack", "with (more than 1 | multiple | 2 or more | 2 +) (target | targets)")
+def with_several_targets() -> tuple[Condition, ...]:
+    return (Compare(Count(THE_TARGETS), ">=", 2),)
+
+
+@rule("with_attack", "with <means:attack> (targeting | against | that targets) <noun>")
+def with_attack_on(means: Means, noun: Noun) -> tuple[Condition, ...] | None:
+    party = party_of(noun, THE_TARGETS)
+    return means.of_attack() + party[0] if party and not means.by else None
+
+
+@rule("with_attack", "with <means:attack> (using | with) <powers:any_power>")
+def with_attack_using(means: Means, powers: tuple[str, ...]) -> tuple[Condition, ...] | None:
+    return None if means.by else replace(means, powers=powers).of_attack()
+
+
+@rule("with_attack", "with <means:attack> using a object")
+def with_attack_and_object(means: Means) -> tuple[Condition, ...] | None:
+    throwing = Is(THE_ATTACKER, UsingPower(("close_object", "range_object")))
+    return None if means.by else (*means.of_attack(), throwing)
+
+
+BY = "(by | with | from | during | due to) <means:cause>"

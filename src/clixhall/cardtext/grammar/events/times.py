@@ -1,8 +1,9 @@
 """The times of a turn or a game."""
 
 from clixhall.cardtext.grammar import phrases, rule
-from clixhall.cardtext.syntax import Deed, Occasion, X
+from clixhall.cardtext.syntax import FIRST_TURN, Deed, Occasion, X
 from clixhall.effects.conditions import Not, YourTurn
+from clixhall.effects.qualities import FirstRound
 from clixhall.engine.nodes import Condition
 from clixhall.engine.terms import Moment
 
@@ -40,3 +41,27 @@ phrases(
         "during the beginning of the game": _at(Moment.GAME_BEGINS),
     },
 )
+
+
+phrases(
+    "time",
+    {
+        "at the beginning of your first turn": (Occasion(X, FIRST_TURN),),
+        "at the end of your first turn": _at(Moment.TURN_ENDS, FirstRound()),
+        "(at beginning of | during the beginning (phase | step) of) your turn": _at(Moment.TURN_BEGINS),
+        "(at end of | during the end of) your turn": _at(Moment.TURN_ENDS),
+        "at the beginning of (each | every) round": _at(Moment.ROUND_BEGINS),
+        "at the end of (each | every) round": _at(Moment.ROUND_ENDS),
+        "(as | when | after) you reveal your force | at beginning of the game": _at(Moment.GAME_BEGINS),
+    },
+)
+
+
+@rule(
+    "time",
+    "<first:time> [,] (and | or) (when | if) <last:occasions>",
+    "<first:time> [,] (and | or) <last:time>",
+)
+@rule("occasions", "<first:occasions> [,] (and | or) <last:time>")
+def at_either_time(first: tuple[Occasion, ...], last: tuple[Occasion, ...]) -> tuple[Occasion, ...]:
+    return first + last

@@ -1,0 +1,50 @@
+"""Clicks that stop the dial, where more is said than STOP."""
+
+from clixhall.cardtext.grammar import rule
+from clixhall.cardtext.grammar.events.means import FOES
+from clixhall.cardtext.grammar.statements import Sentence
+from clixhall.cardtext.syntax import FOE, Occasion, On, SoLongAs, X, all_hold, standing
+from clixhall.effects.conditions import DamageIsFromAttack, Is, Not, WordIs
+from clixhall.effects.flow import Remember
+from clixhall.effects.qualities import Recently
+from clixhall.effects.selectors import OTHER
+from clixhall.engine.hooks import Grant, When, While
+from clixhall.engine.nodes import Condition, Effect, Verb
+from clixhall.engine.terms import Key, Moment
+
+_REVEALED = "revealed this click"
+_STOPS = standing(Grant(Key.STOP.value), who=X)
+
+
+@rule("sentence", "stop [,] but only <condition:meanwhile>")
+def stops_if(condition: Condition) -> Sentence:
+    return (SoLongAs(_STOPS, condition),)
+
+
+@rule(
+    "sentence",
+    "[when turning the dial ,] (when | if) <occasions> , stop turning the dial"
+    " (, | [,] and | [,] then) <body:statement>",
+    "[once per game $once ,] [when turning the dial ,] (when | if | the first time $once)"
+    " <occasions> [this game] , stop turning the dial",
+    cost=1,
+)
+def stops_and(
+    occasions: tuple[Occasion, ...], body: Verb | None = None, once: bool = False
+) -> Sentence | None:
+    """STOP, in its older wording, with what else happens on that click."""
+    deed = occasions[0].deed
+    by_attack = DamageIsFromAttack() in deed.tests
+    known = {DamageIsFromAttack(), *([Is(OTHER, FOES), Is(OTHER, FOE)] if by_attack else [])}
+    tests = {each for each in deed.tests if not isinstance(each, WordIs)}
+    if len(occasions) > 1 or deed.moment is not Moment.CLICK_REVEALED or not tests <= known:
+        return None
+    effects: tuple[Effect, ...] = (*_STOPS.effects, *([] if by_attack else [Grant("may:stop_always")]))
+    if once or deed.once:
+        seen = When(
+            Moment.CLICK_REVEALED,
+            Remember(X, _REVEALED),
+            only_if=all_hold(*deed.tests) if deed.tests else None,
+        )
+        effects = (While(Not(Is(X, Recently(_REVEALED, "game"))), effects), seen)
+    return (standing(*effects, who=X), *([On(occasions, body)] if body else []))

@@ -1,0 +1,70 @@
+"""Durations in a clause that has no trigger or action to count them from."""
+
+from clixhall.cardtext import powers
+from clixhall.cardtext.syntax import FOE, Deed, Earlier, Occasion, On, Standing, Timed, X, is_standing
+from clixhall.effects.conditions import Is
+from clixhall.effects.flow import If
+from clixhall.effects.history import BeganAction, DidTo
+from clixhall.effects.qualities import OnTheme, Recently, Role, TakingAction
+from clixhall.effects.trees import contains, find, rewrite, walk
+from clixhall.engine.hooks import Grant
+from clixhall.engine.nodes import Condition, Verb
+from clixhall.engine.terms import Moment
+
+_TIMED_BY_THEMSELVES = frozenset(("outwit", "perplex")) | powers.MARKING
+"""What these do lasts until the next turn, and older cards say so when they grant them."""
+
+
+def without_idle_durations(node: Verb) -> Verb:
+    """Leaves out each duration that says only what the conditions, or the power granted, say already."""
+    conditions = tuple(each.condition for each in find(node, If))
+
+    def is_idle(timed: Timed) -> bool:
+        parts = find(timed.body, Standing)
+        match timed.until:
+            case "game":
+                return not timed.outlasts and all(_stays_true(each, "game") for each in conditions)
+            case "turn":
+                return bool(conditions) and all(
+                    _stays_true(each, "turn", strictly=True) for each in conditions
+                )
+            case "attack":
+                return all(contains((conditions, each.who), Role) for each in parts)
+            case "action":
+                return all(contains((conditions, each.who), TakingAction, BeganAction) for each in parts)
+            case "next_turn":
+                effects = (effect for each in parts for effect in each.effects)
+                return all(
+                    isinstance(each, Grant) and each.ability in _TIMED_BY_THEMSELVES for each in effects
+                )
+        return False
+
+    return rewrite(node, lambda part: part.body if isinstance(part, Timed) and is_idle(part) else part)
+
+
+def _stays_true(condition: Condition, period: str, strictly: bool = False) -> bool:
+    """Whether it holds to the end of the period once it holds; `strictly`, and no longer."""
+    if not isinstance(condition, Is):
+        return False
+    if isinstance(condition.what, Recently | DidTo):
+        return condition.what.period == period
+    return not strictly and (
+        isinstance(condition.what, OnTheme) or getattr(condition.what, "what", "") == "cost"
+    )
+
+
+def as_the_turn_begins(node: Verb) -> Verb | None:
+    """What is said to last, of those who were somewhere as your turn began, is given then."""
+    timed = find(node, Timed)
+    if not timed or not is_standing(node) or any(each.until not in ("turn", "next_turn") for each in timed):
+        return None
+    conditions = [each.condition for each in find(node, If)]
+    tested = conditions or [each.who for each in find(node, Standing)]
+    if not all(find(each, Earlier) for each in tested) or FOE in walk(
+        tuple(each.who for each in find(node, Standing))
+    ):
+        return None
+    if len(find(node, Standing)) > sum(len(find(each, Standing)) for each in timed):
+        return None
+    body = rewrite(node, lambda part: part.test if isinstance(part, Earlier) else part)
+    return On((Occasion(X, Deed(Moment.TURN_BEGINS)),), body)

@@ -1,0 +1,85 @@
+"""What has happened so far in the action, the turn or the game."""
+
+from dataclasses import replace
+
+from clixhall.effects.blanks import These
+from clixhall.effects.english.nouns import any_of, quality
+from clixhall.effects.qualities import Recently
+from clixhall.effects.selectors import ME
+from clixhall.engine.game import Game
+from clixhall.engine.nodes import Amount, Context, Selector
+from clixhall.model.state import Figure
+
+
+class DidTo(Selector):
+    """Is the other party in what some figure has undergone, as the one who KO'd it."""
+
+    deed: str
+    period: str
+    whom: Selector
+
+    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        undergone = Recently(self.deed, self.period, These((figure.id,)))
+        return any(
+            self.whom.matches(game, ctx, each) and undergone.matches(game, ctx, each)
+            for each in game.state.figures.values()
+        )
+
+    def english(self) -> str:
+        return f"is one by whom {any_of(self.whom)} {quality(Recently(self.deed, self.period))}"
+
+
+def _as_it_began(game: Game, ctx: Context, figure: Figure) -> Figure:
+    frames = (frame for frame in ctx.actions or game.actions if frame.figure == figure.id)
+    return next((replace(figure, at=frame.start) for frame in frames), figure)
+
+
+class AsItBegan(Selector):
+    """Figures where they stood when their action began. One that is not acting is where it is."""
+
+    who: Selector = ME
+
+    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        return self.who.matches(game, ctx, figure)
+
+    def select(self, game: Game, ctx: Context) -> list[Figure]:
+        return [_as_it_began(game, ctx, each) for each in self.who.select(game, ctx)]
+
+    def english(self) -> str:
+        return f"is {any_of(self.who)} as it stood when the action began"
+
+
+class BeganAction(Selector):
+    """Began the action that it is taking in some place. Between actions: it would begin one there."""
+
+    place: Selector
+
+    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        frames = ctx.actions or game.actions
+        is_acting = any(frame.figure == figure.id for frame in frames)
+        may_act = not frames and figure.force == game.state.active
+        return (is_acting or may_act) and self.place.matches(game, ctx, _as_it_began(game, ctx, figure))
+
+    def english(self) -> str:
+        return f"is taking an action, and as it began {quality(self.place)}"
+
+
+class RoundNumber(Amount):
+    def value(self, game: Game, ctx: Context) -> int:
+        return game.state.round
+
+    def english(self) -> str:
+        return "the number of the round"
+
+
+class TimesThisTurn(Amount):
+    """How often some figures have done a deed this turn, between them."""
+
+    who: Selector
+    deed: str
+
+    def value(self, game: Game, ctx: Context) -> int:
+        return sum(game.state.times_this_turn(each.id, self.deed) for each in self.who.select(game, ctx))
+
+    def english(self) -> str:
+        return f"the number of times that {any_of(self.who)} {quality(Recently(self.deed))}"
