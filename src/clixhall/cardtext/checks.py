@@ -1,6 +1,6 @@
 """Trees that are well formed and yet would not do what they say. Each of them leaves its text unread."""
 
-from clixhall.cardtext.powers import ACTIONS, NO_PART_IN_ATTACKS
+from clixhall.cardtext.powers import ACTIONS, FARSIGHTED, LEADS_TO_ATTACKS, NO_PART_IN_ATTACKS, SWEEPING
 from clixhall.cardtext.syntax import THE_ATTACKER, THE_TARGETS, Unread, X, flattened
 from clixhall.effects.acting import Let
 from clixhall.effects.amounts import AttackRoll, Count
@@ -11,12 +11,13 @@ from clixhall.effects.flow import Choose, Meanwhile
 from clixhall.effects.measures import NAMED_TOKEN, FacesShowing, Measure
 from clixhall.effects.qualities import Critical, Recently, Role, UsingPower
 from clixhall.effects.selectors import CHOSEN, ME, OTHER, AllOf
-from clixhall.effects.trees import find, walk
+from clixhall.effects.trees import contains, find, walk
 from clixhall.effects.verbs import Apply
 from clixhall.engine.aiming import AttackTerms
-from clixhall.engine.hooks import Adjust, Grant, Hook, Usable, When, While
-from clixhall.engine.nodes import Condition, Effect
+from clixhall.engine.hooks import Adjust, Farsight, Grant, Hook, Spill, Sweep, Usable, When, While
+from clixhall.engine.nodes import Changes, Condition, Effect
 from clixhall.engine.terms import Moment, Quantity
+from clixhall.model.records import Record
 from clixhall.model.state import Ending
 
 ABOUT_THE_ROLL = (AttackRoll, FacesShowing, RolledDoubles, Critical, Margin, DamageRoll)
@@ -39,9 +40,13 @@ def hooks_of(effects: tuple[Effect, ...]) -> list[Hook]:
 
 def is_for_aiming(hook: Hook) -> bool:
     """Whether it is asked about before an attack has targets."""
-    return hook.point in ("range", Quantity.BOLTS, Quantity.REACH) or hook.point.startswith(
-        ("use:target:", "use:giant_reach")
-    )
+    return hook.point in (
+        "range",
+        Quantity.BOLTS,
+        Quantity.REACH,
+        "farsight",
+        "sweep",
+    ) or hook.point.startswith(("use:target:", "use:giant_reach"))
 
 
 def check(effects: tuple[Effect, ...]) -> None:
@@ -50,6 +55,8 @@ def check(effects: tuple[Effect, ...]) -> None:
     if Is(OTHER, OTHER) in walk(effects):
         raise Unread("a pronoun that stands for itself")
     _check_deeds(effects)
+    if contains(effects, Farsight, Sweep, Spill):
+        _check_aiming(effects, None)
     for gate in find(effects, While):
         hooks, parts = hooks_of(gate.effects), list(walk(gate.condition))
         if any(isinstance(part, ABOUT_THE_ROLL) for part in parts) and any(
@@ -113,3 +120,27 @@ def _counts_its_tokens(lasting: Apply) -> bool:
     return lasting.until is Ending.GAME and any(
         each.who == ME and each.what.startswith(NAMED_TOKEN) for each in counted
     )
+
+
+def _check_aiming(tree: object, used: frozenset[str] | None) -> None:
+    """A freer aim is for an attack or for a power that honours it. `used` is None until either is named."""
+    match tree:
+        case While(condition, effects):
+            named = frozenset(power for each in find(condition, UsingPower) for power in each.powers)
+            _check_aiming(effects, named or used or (named if THE_ATTACKER in walk(condition) else used))
+        case Farsight(origin=None) | Sweep() | Spill() if used is None:
+            raise Unread("a way of targeting that may be for one power or for all")
+        case Farsight() | Sweep() | Spill():
+            fits = {Farsight: FARSIGHTED, Sweep: SWEEPING, Spill: LEADS_TO_ATTACKS}[type(tree)]
+            if used and not used <= fits:
+                raise Unread("a change that the power cannot take")
+        case Meanwhile(effects, verb):
+            _check_aiming(effects, frozenset())
+            _check_aiming(verb, None)
+        case Changes():
+            pass
+        case _:
+            for part in (
+                tree if isinstance(tree, tuple) else vars(tree).values() if isinstance(tree, Record) else ()
+            ):
+                _check_aiming(part, used)

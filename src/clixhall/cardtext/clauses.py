@@ -52,7 +52,7 @@ from clixhall.cardtext.syntax import (
 from clixhall.effects.acting import RollOnce
 from clixhall.effects.amounts import ROLL, Count, Number
 from clixhall.effects.blanks import is_blank
-from clixhall.effects.choices import ChoosePower
+from clixhall.effects.choices import ChoosePower, OneOf
 from clixhall.effects.combat import Reroll
 from clixhall.effects.conditions import And, Is, Not
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
@@ -60,8 +60,10 @@ from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, Ma
 from clixhall.effects.history import TimesThisTurn
 from clixhall.effects.measures import NAMED_TOKEN, Compare, Measure
 from clixhall.effects.qualities import Critical, UsingPower
+from clixhall.effects.selectors import AllOf, CanUse
 from clixhall.effects.trees import contains, find, rewrite, walk
-from clixhall.engine.hooks import Adjust, Grant, While
+from clixhall.effects.tuning import Amplify
+from clixhall.engine.hooks import Adjust, Farsight, Grant, Spill, Sweep, While
 from clixhall.engine.nodes import UNCHANGED, Verb
 from clixhall.engine.terms import Moment
 
@@ -89,7 +91,7 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
     statement = _as_outcome(statement, last) if is_open else statement
     if further := _in_the_same_event(last, statement):
         return (*clauses, further)
-    statement = _with_powers(statement, clauses)
+    statement = _with_powers(*_for_its_users(statement, clauses))
     if not is_open:
         if (revised := revised_state(last, statement)) and last is clauses[-1]:
             return (*clauses[:-1], revised)
@@ -112,7 +114,7 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
         granted = _granted(clauses)
         is_a_rider = (
             Reference("hit") in walk(statement)
-            or find(statement, ForPower)
+            or contains(statement, ForPower, Amplify, Farsight, Sweep, Spill)
             or isinstance(statement, AfterResolutions)
         )
         if len(granted) != 1 or not is_a_rider:
@@ -295,13 +297,27 @@ def _granted(clauses: Clauses) -> tuple[str, ...]:
     for clause in reversed(clauses):
         if isinstance(clause, Protects) or (isinstance(clause, On) and clause.occasions[0].deed.uses):
             continue
-        parts = listed(clause)
-        if not all(isinstance(each, Standing) and each.who in (X, HE, IT, THEY) for each in parts):
+        if contains(clause, On, ChoosePower, Strike) or any(
+            each.who not in (X, HE, IT, THEY) for each in find(clause, Standing)
+        ):
+            return ()
+        if not all(map(is_standing, listed(_innermost(clause)))):
             return ()
         return tuple(
             dict.fromkeys(each.ability for each in find(clause, Grant) if each.ability in powers.EVERY_POWER)
         )
     return ()
+
+
+def _for_its_users(statement: Verb, clauses: Clauses) -> tuple[Verb, Clauses]:
+    """After a power is given to others, "when they do" is about those figures and that power."""
+    last = clauses[-1]
+    if not (isinstance(last, Standing) and isinstance(last.who, AllOf) and isinstance(statement, On)):
+        return statement, clauses
+    (first, *others) = statement.occasions
+    if others or first.who != THEY or first.deed.uses not in (DOES, IT_POWER):
+        return statement, clauses
+    return replace(statement, occasions=(replace(first, who=last.who),)), (replace(last, who=X),)
 
 
 def _with_powers(statement: Verb, clauses: Clauses) -> Verb:
@@ -326,7 +342,9 @@ def _with_powers(statement: Verb, clauses: Clauses) -> Verb:
             or part == Grant(IT_POWER[0])
         ):
             granted = named or (own if len(own) == 1 and not _granted(clauses) else ()) or _granted(clauses)
-            if not granted or (len(granted) > 1) != (part == EITHER_POWER):
+            fitting = [each.fits for each in find(statement, ForPower)]
+            is_of_all = part == DOES and fitting and all(set(granted) <= set(fits) for fits in fitting)
+            if not granted or ((len(granted) > 1) != (part == EITHER_POWER) and not is_of_all):
                 raise Unread("no one power to refer to")
             if not isinstance(part, Retweaked):
                 return Grant(granted[0]) if isinstance(part, Grant) else granted
@@ -335,6 +353,8 @@ def _with_powers(statement: Verb, clauses: Clauses) -> Verb:
                 raise Unread("a second change to a power that is already changed")
             if found is None or not any(map(_widens, part.tweaks)):
                 raise Unread("a change that the power cannot take")
+            if named and granted[0] not in _granted(clauses):  # the text does not give the power itself
+                return While(Is(SELF, CanUse(granted[0])), found)
             return found[0] if len(found) == 1 else While(And(()), found)
         return part
 
@@ -407,6 +427,8 @@ def _append(body: Verb, statement: Verb, is_first: bool = False) -> Verb:
         return in_order(*before, replace(last, body=_append(last.body, statement, is_first)))
     if isinstance(last, Instead) and _refers_back(statement) and not isinstance(statement, AfterResolutions):
         return in_order(*before, replace(last, body=_append(last.body, statement)))
+    if chosen := _with_the_chosen(last, statement):
+        return in_order(*before, chosen)
     if isinstance(last, GiveNamedToken) and isinstance(listed(statement)[0], RemoveNamedToken):
         raise Unread("a price that may be paid at any time")
     if isinstance(statement, Otherwise):
@@ -428,6 +450,18 @@ def _append(body: Verb, statement: Verb, is_first: bool = False) -> Verb:
             raise Unread("a sentence that may hold though the player declines")
         return in_order(*before, May(_append(last.verb, statement)))
     return in_order(*before, last, statement)
+
+
+def _with_the_chosen(choice: Verb, statement: Verb) -> Verb | None:
+    """After a choice among grants, "can use the chosen power this turn" says for whom and for how long."""
+    if isinstance(choice, May) and (found := _with_the_chosen(choice.verb, statement)):
+        return replace(choice, verb=found)
+    if not isinstance(choice, OneOf) or not all(isinstance(each, Standing) for each in choice.options):
+        return None
+    if not (isinstance(statement, Timed) and getattr(statement.body, "effects", ()) == (Grant("$power"),)):
+        return None
+    grants = (replace(statement.body, effects=each.effects) for each in find(choice, Standing))  # type: ignore[call-arg]
+    return OneOf(tuple(replace(statement, body=each) for each in grants))
 
 
 def _makes_a_referent(verb: Verb) -> bool:

@@ -48,3 +48,30 @@ EVERY_POWER = frozenset(STANDARD_POWERS)
 
 POSSESSABLE = EVERY_POWER | {*TEAM_ABILITIES, *CLASSIC_TEAM_ABILITIES}
 """Countering and wild cards tell possessing these from only using them."""
+
+
+AIMED = (LEADS_TO_ATTACKS - {"pulse_wave"}) - {"charge", "running_shot"}
+"""They make attacks whose targets are chosen in the usual way."""
+FARSIGHTED = (LEADS_TO_ATTACKS - {"pulse_wave"}) | {
+    "outwit",
+    "perplex",
+    "probability_control",
+    "duo",
+    "transporter",
+}
+"""They honour a longer or freer line to their target."""
+SWEEPING = (FARSIGHTED - {"probability_control", "energy_explosion", "duo"}) | {"force_blast"}
+"""They can be made to target all of some figures."""
+PER_LINE = frozenset(
+    f"target:{each}"
+    for each in (
+        "elevated",
+        "hindering",
+        "blocking",
+        "outdoor_blocking",
+        "characters",
+        "friendly_characters",
+        "opposing_characters",
+    )
+)
+"""The improved abilities that are asked about anew for each line of fire."""

@@ -332,6 +332,12 @@ class ForPower(Effect, Phrase):
 
     fits: tuple[str, ...]
     effects: tuple[Effect, ...]
+    own: tuple[tuple[Effect, ...], ...] = ()
+    """Further effects for each of the powers, in their order."""
+
+
+def per_power(ways: dict[str, tuple[Effect, ...]]) -> ForPower:
+    return ForPower(tuple(ways), (), tuple(ways.values()))
 
 
 def for_power(effect: ForPower, power: str) -> tuple[Effect, ...]:
@@ -343,7 +349,7 @@ def for_power(effect: ForPower, power: str) -> tuple[Effect, ...]:
             return part
         return part.replace(THE_POWER, "lead" if part.startswith("may:") and power == "leadership" else power)
 
-    return rewrite(effect.effects, named)
+    return rewrite(effect.effects, named) + (effect.own[effect.fits.index(power)] if effect.own else ())
 
 
 class EitherPower(Effect, Phrase):

@@ -1,4 +1,4 @@
-"""Powers and values that a figure has because another does."""
+"""Powers that a figure has because another does."""
 
 from clixhall.effects.choices import power_kinds
 from clixhall.effects.conditions import Is
@@ -6,12 +6,8 @@ from clixhall.effects.english.nouns import any_of
 from clixhall.effects.english.words import ability_name, holder
 from clixhall.effects.selectors import CanUse
 from clixhall.engine.game import Game
-from clixhall.engine.geometry import are_adjacent
 from clixhall.engine.hooks import Grant, Shorthand, While
 from clixhall.engine.nodes import Context, Effect, Selector
-from clixhall.engine.terms import How
-from clixhall.engine.values import printed, terms_of
-from clixhall.model.cards import Value
 from clixhall.model.state import Figure
 
 
@@ -41,24 +37,3 @@ class Displays(Selector):
 
     def english(self) -> str:
         return f"displays {ability_name(self.power)}"
-
-
-class TakesValueFrom(Selector):
-    """It is replacing a value with the source's printed one, which is the best on offer, by this ability."""
-
-    value: Value
-    ability: str
-
-    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
-        source = game.figure(ctx.source)
-        lent = printed(source, self.value)
-        if not (are_adjacent(game, figure, source) and game.are_friendly(figure, source)):
-            return False
-        if not game.can_use(source.id, self.ability) or lent < printed(figure, self.value):
-            return False
-        offers = [term for term in terms_of(game, figure.id, self.value) if term.how is How.OFFER]
-        is_by_it = any(term.cause.ability == self.ability for term in offers)
-        return is_by_it and max(term.amount for term in offers) == lent
-
-    def english(self) -> str:
-        return f"is using {ability_name(self.ability)} to replace its {self.value} with this character's"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from clixhall.engine.hooks import Grant, GrantNamed, Hook, OnSideline, Others, Usable, When, While
+from clixhall.engine.hooks import Grant, GrantNamed, Hook, OnSideline, Others, Shorthand, Usable, When, While
 from clixhall.engine.nodes import UNCHANGED, Changes, Condition, Context, Effect, Selector
 from clixhall.language import Message
 from clixhall.language.messages import verbatim
@@ -156,6 +156,8 @@ class KitBuilder:
                     self._unfold(inner, here._replace(gates=(*here.gates, who)))
                 case OnSideline(inner):
                     self._unfold(inner, here._replace(is_live=not self._on_map))
+                case Shorthand():
+                    self._unfold(effect.unfolded(), here)
                 case Hook() if here.is_live:
                     self._add(effect, here)
 

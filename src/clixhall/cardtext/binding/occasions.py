@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from clixhall.cardtext import powers
-from clixhall.cardtext.binding.scope import Scope, token_bearers
+from clixhall.cardtext.binding.scope import MET_ON_THE_WAY, Scope, token_bearers
 from clixhall.cardtext.binding.statements import bind
 from clixhall.cardtext.syntax import (
     THE_ATTACKER,
@@ -19,7 +19,7 @@ from clixhall.cardtext.syntax import (
 )
 from clixhall.effects.conditions import DamageIsFromAttack, Is
 from clixhall.effects.qualities import Called, UsingPower
-from clixhall.effects.selectors import CHOSEN, OTHER, SUBJECT, Named
+from clixhall.effects.selectors import CHOSEN, OTHER, SUBJECT
 from clixhall.effects.trees import find
 from clixhall.engine.nodes import Selector
 from clixhall.engine.terms import Moment
@@ -108,7 +108,8 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
     scope.names |= {
         Moment.KOS: {"kod": OTHER},
         Moment.IS_KO: {"kod": SUBJECT},
-        Moment.MOVED: {"carried": Named("carried"), "passed": Named("passed")},
+        Moment.MOVED: MET_ON_THE_WAY,
+        Moment.ACTION_ENDS: MET_ON_THE_WAY,
     }.get(moment, {})
     quiet = scope.copy()
     quiet.holder, quiet.is_gendered = None, False
@@ -155,6 +156,8 @@ def _enter_use(used: tuple[str, ...], scope: Scope) -> None:
         scope.names |= {"target": CHOSEN, "used on": CHOSEN, "chosen": CHOSEN}
     if used == ("perplex",):
         scope.words.add("value")
+    if set(used) <= powers.MOVING:
+        scope.names |= MET_ON_THE_WAY
     if set(used) <= powers.MOVING - {"hypersonic_speed"}:
         scope.numbers.add("squares")
     if set(used) <= (powers.ROLLING | {"regeneration"}):

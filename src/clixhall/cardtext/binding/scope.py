@@ -24,6 +24,9 @@ _HELPFUL = (Heal, RemoveToken, Strike, FollowUp)
 ROLES = ("attacker", "target", "hit", "missed", "damaged")
 
 
+MET_ON_THE_WAY: dict[str, Selector] = {name: Named(name) for name in ("carried", "passed")}
+
+
 @dataclass
 class Scope:
     """What the words of a clause can refer to so far."""

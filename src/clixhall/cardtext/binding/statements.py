@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, TypeGuard
 
-from clixhall.cardtext.binding.scope import ROLES, Scope, leaning_of, resolve, token_bearers
+from clixhall.cardtext.binding.scope import MET_ON_THE_WAY, ROLES, Scope, leaning_of, resolve, token_bearers
 from clixhall.cardtext.syntax import (
     COULD_NOT,
     FOE,
@@ -234,9 +234,8 @@ def _effect(effect: Effect, scope: Scope) -> Effect:
     if isinstance(effect, Others):
         return effect
     if isinstance(effect, Grant) and scope.holder == ME and effect.changes.only_target == X:
-        if not scope.lasts:
-            raise Unread("a power given to others that names the giver")
-        return Grant(effect.ability, replace(bind(effect.changes, scope), only_target=FiguresNow(X)))
+        giver = FiguresNow(X) if scope.lasts else Named("giver")
+        return Grant(effect.ability, replace(bind(effect.changes, scope), only_target=giver))
     found: Effect = bind(effect, scope)
     return found
 
@@ -291,6 +290,8 @@ def _note_gifts(verb: Verb, scope: Scope) -> None:
         else:
             (scope.numbers if kind == "number" else scope.words).add(name)
             scope.latest = name if kind == "number" else scope.latest
+    if isinstance(verb, Move):
+        scope.names |= MET_ON_THE_WAY
     if isinstance(verb, ChoosePower) and verb.with_specials:
         scope.words.add("special")
 

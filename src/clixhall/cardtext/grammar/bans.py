@@ -3,30 +3,36 @@
 from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.events import Means
-from clixhall.cardtext.grammar.modifiers import combat_values
+from clixhall.cardtext.grammar.modifiers import ALL_VALUES, combat_values
 from clixhall.cardtext.syntax import (
     FOE,
+    FRIEND,
+    HE,
+    IT,
     SELF,
     THE_ATTACKER,
     THE_TARGETS,
+    THEY,
     AskedNumber,
     Noun,
     Reference,
     Standing,
+    Subject,
     X,
+    as_object,
     either_of,
     standing,
     under,
 )
-from clixhall.effects.amounts import Sum, Times
+from clixhall.effects.amounts import Least, Sum, Times
 from clixhall.effects.blanks import AmountNow
 from clixhall.effects.conditions import InAttack, Is, RollIs, WordIs
 from clixhall.effects.measures import Compare, Measure
 from clixhall.effects.qualities import Recently
-from clixhall.effects.selectors import OTHER, AllOf, Except
+from clixhall.effects.selectors import OTHER, Adjacent, AllOf, Except
 from clixhall.effects.trees import find, walk
 from clixhall.engine.hooks import Adjust, Cant, Deny, Grant, While
-from clixhall.engine.nodes import Condition, Effect, Selector
+from clixhall.engine.nodes import Condition, Effect, Selector, Verb
 from clixhall.engine.terms import AttackKind, Ban, Cost, How, Key, Quantity, safeguard
 from clixhall.model.powers import POWERS_BY_SLOT
 
@@ -45,16 +51,17 @@ def denied_improved(improved: tuple[str, ...]) -> Effects:
     return tuple(map(Deny, improved))
 
 
-@rule("denied", "[any | <_:own>] <slot> powers")
-def denied_slot(slot: str) -> Effects:
-    return (Deny(f"slot:{slot}"),)
+@rule("denied", "[any | <_:own>] (<slots> | <slots:all_slots>) powers")
+def denied_slot(slots: tuple[str, ...]) -> Effects:
+    return tuple(Deny(f"slot:{slot}") for slot in slots)
 
 
 phrases(
     "denied",
     {
         "[any | <_:own>] team ability": (Deny("kind:team"),),
-        "[any] powers": (Deny("kind:power"), Deny("kind:special")),
+        "[any] (powers | power) (or | and) ability": (Deny("*"),),
+        "[any | any of <_:own> | <_:own>] powers": (Deny("kind:power"), Deny("kind:special")),
         "[any] standard powers": (Deny("kind:power"),),
         "[any] special powers": (Deny("kind:special"),),
         "improved targeting [ability]": (Deny("kind:targeting"),),
@@ -419,3 +426,127 @@ def other_values_cannot(whose: Noun, but: tuple[str, ...], effects: Effects) -> 
 def beyond_foes(who: Selector, values: bool = False) -> Standing:
     bans = (Cant(Ban.GIVEN_TOKENS), *([Cant(Ban.MODIFIED)] if values else []))
     return standing(*under(_party(FOE), *bans), who=who)
+
+
+phrases(
+    "ban",
+    {
+        "ignore pushing damage": (Cant(Ban.IGNORING_PUSHING),),
+        "automatically break away from <_:x> | break away automatically from <_:x>": under(
+            (Is(SELF, Adjacent(X)),), Deny(Key.AUTOMATIC_BREAK_AWAY.value)
+        ),
+        "break away automatically": (Deny(Key.AUTOMATIC_BREAK_AWAY.value),),
+        "has damage transferred to (it | him | her | them) by mastermind": (Cant(Ban.TAKING_ANOTHERS_HIT),),
+        "has <_:own> powers [(and | or) ability] countered": (Grant(safeguard("outwit")),),
+        "has any keyword": (Cant(Ban.KEYWORDS),),
+    },
+)
+phrases(
+    "passive",
+    {
+        "the target of a attack with more than 1 target": (Cant(Ban.ONE_OF_SEVERAL_TARGETS),),
+        "placed by telekinesis": (Grant(safeguard("telekinesis")),),
+        "given more than 1 free action": under((Is(SELF, Recently("action:free")),), Cant(Ban.FREE_ACTIONS)),
+    },
+)
+phrases(
+    "predicate",
+    {
+        "lose all keyword | don't has any keyword": standing(Cant(Ban.KEYWORDS)),
+        "don't block line of fire or require (opponents | opposing characters) to break away": standing(
+            Cant(Ban.BLOCKING_SIGHT), Cant(Ban.HOLDING_FOES)
+        ),
+    },
+)
+same("passive", "given (a action | actions) to (use | activate) <denials>")
+
+
+@rule("predicate", "don't block (<whose> | friendly) line of fire")
+def unseen_by(whose: Noun | None = None) -> Standing:
+    return standing(*under(_party(whose.who if whose else FRIEND), Cant(Ban.BLOCKING_SIGHT)))
+
+
+@rule("ban", "reduce damage (below <number> | by more than <number> $by)")
+def reducing_so_far(number: int, by: bool = False) -> Effects:
+    if by:
+        return (Adjust(Quantity.REDUCTION, number, How.MAXIMUM),)
+    return (Adjust(Quantity.DAMAGE_TAKEN, Least((number, AskedNumber("amount"))), How.MINIMUM),)
+
+
+@rule(
+    "passive",
+    "(targeted (by | with) | the target of) <used:some_powers> [,] or"
+    " (opposing | <whose> [use of]) <last:power>",
+)
+def guarded_in_part(used: tuple[str, ...], last: str, whose: Noun | None = None) -> Effects:
+    return guarded(used) + guarded((last,), whose is None, whose)
+
+
+@rule("simple", "<whose> [other] powers [(and | or) [combat] ability] can't be countered", cost=1)
+def not_countered(whose: Noun) -> Standing:
+    return standing(Grant(safeguard("outwit")), who=whose.who)
+
+
+@rule("predicate", "(can | may) only be chosen for mastermind by <whom:anyone>")
+def shields_only(whom: Selector) -> Standing:
+    return standing(*shields_nobody(Except(whom)))
+
+
+@rule("simple", "<who:everyone> (can | may) only target <whom:anyone> [with <means>]")
+def targets_only(who: Selector, whom: Selector, means: Means | None = None) -> Verb | None:
+    """Said of the character itself, it may be about the power before."""
+    effects = targeting(Except(whom), means=means)
+    return Subject(who, standing(*effects)) if effects and (means or who not in (X, HE, IT, THEY)) else None
+
+
+@rule(
+    "ban", "make (attacks | a attack) unless (they | it) (attack | attacks | target | targets) <whom:anyone>"
+)
+def attacking_others(whom: Selector) -> Effects:
+    return attacks_only(whom).effects
+
+
+@rule(
+    "predicate",
+    "must be given a power action [instead of a free action] to (use | activate) <used:any_power>",
+)
+def dearer(used: tuple[str, ...]) -> Standing | None:
+    is_free = set(used) <= powers.ALREADY_FREE
+    return standing(While(WordIs("ability", used), (Cant(Ban.FREE_USE),))) if is_free else None
+
+
+_ABOVE_PRINTED = "(be | be modified to be | be modified) (greater | higher | more) than <_:own> printed value"
+
+
+@rule("simple", f"<whose> <values> can't {_ABOVE_PRINTED}")
+def never_above_printed(whose: Noun, values: tuple[str, ...]) -> Standing | None:
+    caps = (Adjust(each, Measure(SELF, f"printed {each}"), How.MAXIMUM) for each in values)
+    return standing(*caps, who=whose.who) if set(values) <= set(ALL_VALUES) else None
+
+
+@rule("ban", "use perplex to modify <whose> combat value")
+def perplexing_them(whose: Noun) -> Effects | None:
+    return using_on(("perplex",), whose.who)
+
+
+@rule("counterable", "all [of] [<_:own>] powers")
+@rule("counterable", "[all | the] (<slots> | <slots:all_slots>) (power | powers)")
+def counterable(slots: tuple[str, ...] = ()) -> Effects:
+    names = [f"slot:{slot}" for slot in slots] or ["kind:power", "kind:special"]
+    return tuple(Deny(name, by="outwit") for name in names)
+
+
+@rule(
+    "command",
+    "counter (<effects:counterable> ((on | possessed by) <who:object> | <who:object> has) |"
+    " <whose> <effects:counterable>)",
+)
+@rule("simple", "<whose> <effects:counterable> is countered")
+def counters(effects: Effects, who: Selector | None = None, whose: Noun | None = None) -> Standing | None:
+    who = as_object(whose) if whose else who
+    return standing(*effects, who=who) if who else None
+
+
+@rule("simple", "all of <whose> powers is countered")
+def all_countered(whose: Noun) -> Standing | None:
+    return counters(counterable(), whose=whose)

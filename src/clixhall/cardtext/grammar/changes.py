@@ -13,10 +13,13 @@ from clixhall.cardtext.syntax import (
     Reference,
     Standing,
     for_power,
+    standing,
     under,
 )
-from clixhall.effects.conditions import RollIs
-from clixhall.engine.hooks import Adjust, Grant
+from clixhall.effects.conditions import Is, RollIs
+from clixhall.effects.selectors import OTHER
+from clixhall.effects.trees import find
+from clixhall.engine.hooks import Adjust, Grant, While
 from clixhall.engine.nodes import UNCHANGED, Changes, Condition, Effect, Limit, Verb
 from clixhall.engine.terms import Cost, How, Quantity
 from clixhall.model.cards import Value
@@ -47,6 +50,7 @@ _USABLE = (
     | powers.OPTIONS
     | {"penetrating_psychic_blast", "ranged_combat_expert", "close_combat_expert", "exploit_weakness"}
 )
+_FREELY = Tweak(_USABLE, Changes(cost=Cost.FREE))
 _SHOOTING = (powers.ATTACKING - {"flurry"}) | {
     "incapacitate",
     "ranged_combat_expert",
@@ -57,14 +61,13 @@ _SHOOTING = (powers.ATTACKING - {"flurry"}) | {
 phrases(
     "tweak",
     {
-        "as (free | a free action) | at no cost": Tweak(_USABLE, Changes(cost=Cost.FREE)),
+        "as (free | a free action) | at no cost": _FREELY,
         "again | a (second | additional) time | 1 (more | additional) time": Tweak(
             powers.ALREADY_FREE | {"probability_control"}, Changes(again=True)
         ),
         "twice (per | each | on your | during your | a) turn": Tweak(
             powers.ALREADY_FREE | {"probability_control"}, twice=True
         ),
-        "as a power action | as power": Tweak(powers.ACTIONS, Changes(cost=Cost.POWER)),
         "(regardless of | without [needing] [a]) line of fire": Tweak(
             powers.RANGED, Changes(needs_no_sight=True)
         ),
@@ -74,6 +77,22 @@ phrases(
         "regardless of range": Tweak(powers.RANGED, Changes(range=99)),
     },
 )
+
+
+@rule("price", "a <costs:cost> action", "<costs:cost> ~")
+def price(costs: tuple[Cost, ...]) -> Tweak | None:
+    fits = {
+        Cost.POWER: powers.ACTIONS,
+        Cost.DOUBLE_POWER: powers.ACTIONS | powers.OPTIONS,
+        Cost.CLOSE: frozenset(("close_combat_expert",)),
+        Cost.RANGE: frozenset(("ranged_combat_expert",)),
+    }.get(costs[0])
+    return Tweak(fits, Changes(cost=costs[0])) if fits and len(costs) == 1 else None
+
+
+_NOT_AS_USUAL = "[instead [of a (free | power) action]]"
+same("tweak", f"(as | with) <price> {_NOT_AS_USUAL}")
+same("but", f"must be given <price> {_NOT_AS_USUAL} to use it", "only as <price>")
 
 
 @rule("tweak", "(with | as if <_:x> (had | has) | as if it (had | has)) <tweak:figures>")
@@ -190,7 +209,7 @@ def only_when(condition: Condition) -> Tweak:
     return Tweak(frozenset(("*",)), tests=(condition,))
 
 
-@rule("but", f"{_IT} don't halve [<_:own> | the] speed [value]")
+@rule("but", f"{_IT} don't halve [<_:own> | the] speed [value] [from (it | <_:power>)]")
 def full_speed() -> Tweak:
     return Tweak(
         frozenset(("charge", "running_shot")),
@@ -204,13 +223,25 @@ def with_modifier(effects: Standing) -> Tweak | None:
     return Tweak(powers.ACTIONS, in_use=effects.effects) if is_own else None
 
 
-same("but", "<tweak>", f"{_IT} (can | may) [also] use it <tweak>")
+same(
+    "but",
+    "<tweak>",
+    f"{_IT} (can | may) [also] use it <tweak>",
+    "[,] when (<_:x> | it | they) do [so] [,] <but>",
+)
+same("but", f"{_ONLY} <tweak:narrow_tweak>", cost=1)
+
+
+@rule("narrow_tweak", "<tweak>")
+def narrow_tweak(tweak: Tweak) -> Tweak | None:
+    """As the one way to use a power, it is a limit already."""
+    return tweak if tweak.changes.cost or tweak.changes.only_target else None
 
 
 @rule(
     "tweaks",
     "[,] <last:tweak>",
-    "and <last:widening>",
+    "[,] and <last:widening>",
     "[,] but <last:but>",
     "<first:tweaks> ([,] (and | but) <last:but> | [,] <last:tweak>)",
 )
@@ -222,13 +253,21 @@ def _fits(ability: str, tweak: Tweak) -> bool:
     return ability in tweak.fits or "*" in tweak.fits
 
 
+def _of(ability: str, effects: Effects) -> Effects:
+    return tuple(
+        each
+        for effect in effects
+        for each in (for_power(effect, ability) if isinstance(effect, ForPower) else (effect,))
+    )
+
+
 def changed(ability: str, given: Tweaks) -> Effects | None:
     """A power with all its changes, or None if it cannot take one of them or two of them collide."""
     changes = UNCHANGED
     for tweak in given:
         if not _fits(ability, tweak):
             return None
-        extra = tweak.in_use
+        extra = _of(ability, tweak.in_use)
         if tweak.range is not None and ability in powers.RANGED:
             changes = replace(changes, range=tweak.range)
         elif tweak.range is not None:
@@ -240,12 +279,11 @@ def changed(ability: str, given: Tweaks) -> Effects | None:
                     return None
                 changes = replace(changes, **{field.name: new})
         changes = replace(changes, during=changes.during + extra)
-    beside = [
-        each
-        for tweak in given
-        for effect in tweak.beside
-        for each in (for_power(effect, ability) if isinstance(effect, ForPower) else (effect,))
-    ]
+    beside = [each for tweak in given for each in _of(ability, tweak.beside)]
+    if changes.only_target and any(
+        each.ability.startswith("may:mastermind") for each in find(tuple(beside), Grant)
+    ):
+        beside = [While(Is(OTHER, changes.only_target), tuple(beside))]
     if any(tweak.twice for tweak in given):
         beside.append(Grant(ability, replace(changes, again=True)))
     return under(tuple(test for tweak in given for test in tweak.tests), Grant(ability, changes), *beside)
@@ -289,3 +327,40 @@ class Narrows(Verb, Phrase):
 @rule("changed_grants", "it <tweaks>")
 def it_changed(tweaks: Tweaks) -> Effects:
     return (Retweaked(tweaks),)
+
+
+same("changed_grants", "<changed_grants> if (it | they | he) (can't | don't) already [use it]")
+
+
+@rule("usage", "(<power> | it) [<tweaks> | and <but>]")
+def usage(power: str = "", tweaks: Tweaks = (), but: Tweak | None = None) -> tuple[str, Tweaks]:
+    return power, (*tweaks, *([but] if but else []))
+
+
+@rule("priced_use", "<price> to (use | activate) <usage>")
+@rule("priced_use", "a free action to (use | activate) <usage>")
+def priced_use(usage: tuple[str, Tweaks], price: Tweak = _FREELY) -> Standing | None:
+    power, given = usage[0], (price, *usage[1])
+    effects = changed(power, given) if power else (Retweaked(given),)
+    return standing(*effects) if effects else None
+
+
+same("predicate", "(can | may) [also | instead] be given <priced_use>", cost=-1)
+same("statement", "[you (may | can)] give <_:x> <priced_use>")
+
+
+@rule("predicate", "(can | may) activate <usage>", cost=-1)
+def activates(usage: tuple[str, Tweaks]) -> Standing | None:
+    power, given = usage
+    effects = changed(power, given) if power else (Retweaked(given),)
+    return standing(*effects) if effects and given else None
+
+
+@rule("changed_grants", "<first:changed_grants> (, | ; | and) <last:changed_one>", cost=1)
+def and_another_changed(first: Effects, last: Effects) -> Effects:
+    return first + last
+
+
+@rule("changed_one", "<power> <tweaks>")
+def changed_one(power: str, tweaks: Tweaks) -> Effects | None:
+    return None if any(tweak.fits == {"*"} for tweak in tweaks) else changed(power, tweaks)

@@ -16,11 +16,11 @@ from clixhall.cardtext.syntax import (
     times,
 )
 from clixhall.effects.acting import RollOnce
-from clixhall.effects.amounts import ROLL, Sum
+from clixhall.effects.amounts import ROLL, Greatest, Sum
 from clixhall.effects.choices import ChooseKeyword, ChoosePower, ChooseValue
 from clixhall.effects.flow import Choose, RollDice, SetNumber
 from clixhall.effects.qualities import Targetable
-from clixhall.engine.hooks import Deny
+from clixhall.engine.hooks import Adjust, Deny
 from clixhall.engine.nodes import Amount, Selector, Verb
 from clixhall.model.cards import Value
 from clixhall.model.powers import COLOUR_OF, POWERS_BY_SLOT, STANDARD_POWERS
@@ -29,11 +29,15 @@ from clixhall.model.powers import COLOUR_OF, POWERS_BY_SLOT, STANDARD_POWERS
 @rule(
     "command",
     "roll (a d6 | 1 d6 | a die | 2d6 $two | 2 d6 $two) [that can't be rerolled"
-    " $fixed] [and (add | subtract $down) <bonus:size>]",
+    " $fixed] [([,] and (add | subtract $down) | [,] (adding | subtracting $down)) [a] <bonus:size>"
+    " [(to | from) the result] [[,] minimum [result] [of] <least:number>]]",
 )
-def roll(two: bool = False, fixed: bool = False, bonus: int | Amount = 0, down: bool = False) -> Verb:
+def roll(
+    two: bool = False, fixed: bool = False, bonus: int | Amount = 0, down: bool = False, least: int = 0
+) -> Verb:
     dice = (RollOnce if fixed else RollDice)(2 if two else 1)
-    return in_order(dice, SetNumber("roll", Sum((ROLL, times(bonus, -1 if down else 1))))) if bonus else dice
+    total = Sum((ROLL, times(bonus, -1 if down else 1)))
+    return in_order(dice, SetNumber("roll", Greatest((total, least)) if least else total)) if bonus else dice
 
 
 @rule("command", "(choose | chose | select | pick) <noun>")
@@ -102,33 +106,29 @@ def choose_both(noun: Noun, power: Verb) -> Verb | None:
     return figure and in_order(figure, power)
 
 
-@rule(
-    "command",
-    "counter (a power (on | possessed by) <who:definite> | <whose> <slot> powers | all"
-    " powers on <who:definite> $every) <until:duration>",
-)
-def counter(
-    until: str, who: Selector = X, whose: Noun | None = None, slot: str = "", every: bool = False
-) -> Verb:
-    names = (f"slot:{slot}",) if slot else ("kind:power", "kind:special") if every else ("$power",)
-    denial = Timed(
-        until, standing(*(Deny(name, by="outwit") for name in names), who=whose.who if whose else who)
-    )
-    return (
-        denial
-        if slot or every
-        else in_order(ChoosePower(STANDARD_POWERS, 1, who, with_specials=True), denial)
-    )
-
-
-@rule("command", "(choose | chose) [either | 1 :  | 1 of the following [powers] : | :] <among:any_ability>")
-def choose_among(among: tuple[str, ...]) -> Verb | None:
-    return ChoosePower(among) if len(among) > 1 and not {"tiny", "giant", "colossal"} & set(among) else None
-
-
 @rule("command", "choose a combat value [(other than | except) <but:stats>]")
 def choose_value(but: tuple[str, ...] = ()) -> Verb:
     return ChooseValue(tuple(value for value in Value if value not in but))
 
 
 phrases("command", {"choose a keyword": ChooseKeyword()})
+
+
+@rule("command", "counter a power (on | possessed by) <who:definite> <until:duration>")
+def counter(until: str, who: Selector) -> Verb:
+    denial = Timed(until, standing(Deny("$power", by="outwit"), who=who))
+    return in_order(ChoosePower(STANDARD_POWERS, 1, who, with_specials=True), denial)
+
+
+@rule("command", "choose <among:some_stats>", cost=1)
+def choose_a_value(among: tuple[str, ...]) -> Verb | None:
+    return ChooseValue(tuple(map(Value, among))) if len(among) > 1 else None
+
+
+@rule(
+    "command",
+    "choose a combat value [(other than | except) <but:stats>] to modify [by] <amount:signed>"
+    " <until:duration>",
+)
+def value_to_modify(amount: int, until: str, but: tuple[str, ...] = ()) -> Verb:
+    return in_order(choose_value(but), Timed(until, standing(Adjust("$value", amount), who=X)))

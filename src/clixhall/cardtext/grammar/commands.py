@@ -3,6 +3,7 @@
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.syntax import (
     DOER,
+    AskedNumber,
     Deed,
     Instead,
     Noun,
@@ -12,10 +13,12 @@ from clixhall.cardtext.syntax import (
     Undergoes,
     X,
     as_object,
+    in_order,
     times,
 )
 from clixhall.effects.acting import TurnToEnd
-from clixhall.effects.amounts import ROLL, Number, Sum
+from clixhall.effects.amounts import ROLL, Least, Number, Sum
+from clixhall.effects.choices import ChooseNumber
 from clixhall.effects.combat import Evade, Reroll, SetDamage
 from clixhall.effects.manoeuvres import StartFrom
 from clixhall.effects.measures import Measure
@@ -47,7 +50,7 @@ def damage(amount: int | Amount, kind: DamageKind = DamageKind.NORMAL, each: Amo
 
 
 @rule("command", "deal (<who:object> [each] <damage> | <damage> [each] to <who:object>)")
-@rule("predicate", "is [each | also] dealt <damage>")
+@rule("predicate", "is [each | also | then | immediately] dealt <damage>")
 def deal(damage: Damage, who: Selector = DOER) -> Verb:
     return Deal(who, *damage)
 
@@ -152,7 +155,7 @@ rule("healing", "[of] <amount:worked_out>", cost=1)(
 )
 
 
-@rule("damage_value", "<whose> [printed $is_printed] damage value", "<whose> printed $is_printed damage")
+@rule("damage", "<whose> [printed $is_printed] damage value", "<whose> printed $is_printed damage")
 def damage_value(whose: Noun, is_printed: bool = False) -> Damage | None:
     amount = Measure(whose.who, "printed damage" if is_printed else "damage")
     return (amount, DamageKind.NORMAL) if whose.how == "the" else None
@@ -160,7 +163,7 @@ def damage_value(whose: Noun, is_printed: bool = False) -> Damage | None:
 
 @rule(
     "command",
-    "deal (<damage> | <damage:damage_value>) [,] (divided | split) [any way you"
+    "deal <damage> [,] (divided | split) [any way you"
     " choose | as you choose] (among | between) <who:everyone>",
 )
 def divided(damage: Damage, who: Selector) -> Verb:
@@ -172,6 +175,26 @@ def heal_to(number: int) -> Verb:
     return Heal(X, Sum((Measure(X, "click"), -number)))
 
 
-@rule("statement", "instead of normal damage [,] deal <damage:damage_value> to each hit character")
-def deals_its_value(damage: Damage) -> Verb:
-    return deals_instead(damage)
+@rule("predicate", "take <number> unavoidable damage")
+def takes_unavoidable(number: int) -> Verb:
+    return Deal(DOER, number, DamageKind.UNAVOIDABLE)
+
+
+@rule("command", "heal <who:object> up to <number> click")
+def heals_up_to(who: Selector, number: int) -> Verb:
+    return in_order(ChooseNumber(number), Heal(who, Number("number")))
+
+
+phrases(
+    "predicate",
+    {
+        "ignore all of (that | the) damage [dealt] | ignore (that | the) pushing damage"
+        " | take no damage from (the | that) attack | don't take (that | the) damage": takes_only(),
+    },
+)
+
+
+@rule("command", "reduce (that | the) damage [dealt | taken] (by <number> | to <number> $to)")
+def lessens(number: int, to: bool = False) -> Verb:
+    amount = AskedNumber("amount")
+    return SetDamage(Least((amount, number)) if to else Sum((amount, -number)))

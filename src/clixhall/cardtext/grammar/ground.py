@@ -1,52 +1,20 @@
-"""Wordings about terrain, carrying and retaliation."""
+"""Wordings about terrain and retaliation."""
 
-from dataclasses import replace
-
-from clixhall.cardtext.grammar import phrases, rule, same
-from clixhall.cardtext.syntax import (
-    FRIEND,
-    MANY,
-    SELF,
-    Costed,
-    Limited,
-    Noun,
-    Standing,
-    Strike,
-    X,
-    in_order,
-    narrowed,
-    standing,
-    under,
-)
+from clixhall.cardtext.grammar import phrases, rule
+from clixhall.cardtext.syntax import SELF, Costed, Limited, Standing, Strike, X, in_order, standing, under
 from clixhall.effects.areas import Inside, Terrain
-from clixhall.effects.conditions import Every, InAttack, Is, Not
+from clixhall.effects.conditions import InAttack, Is, Not
 from clixhall.effects.flow import Meanwhile
-from clixhall.effects.ground import CloserTo, DestroyTerrain, PlaceToStrike
+from clixhall.effects.ground import CloserTo, PlaceToStrike
 from clixhall.effects.qualities import TakingAction
-from clixhall.effects.selectors import OTHER, AllOf, CanUse, Opposing
-from clixhall.effects.trees import find, walk
-from clixhall.engine.aiming import AttackTerms
+from clixhall.effects.selectors import OTHER, CanUse, Opposing
+from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.hooks import Cant, Deny, Grant, Others, While
 from clixhall.engine.nodes import Effect, Limit, Selector, Verb
 from clixhall.engine.terms import AttackKind, Ban, Cost, safeguard
 
 RETALIATING = "may:retaliate"
 _ONE_RETALIATION = Limit(key="colossal retaliation", for_side=True)
-
-_PIECE = (
-    "(wall or (square | piece) of blocking terrain | (square | piece) of blocking terrain"
-    " [or [a] wall] | walls and blocking terrain | blocking terrain [and wall])"
-)
-
-
-@rule(
-    "command",
-    f"destroy (a | 1 | all $is_all | each $is_all) (adjacent {_PIECE} | {_PIECE}"
-    f" (adjacent to <_:x> | within <squares:number> square))",
-)
-def destroy_terrain(is_all: bool = False, squares: int | None = None) -> Verb:
-    return DestroyTerrain(is_all, squares)
-
 
 phrases(
     "place",
@@ -68,6 +36,9 @@ phrases(
         "blocking [terrain]": ("blocking",),
         "outdoor blocking [terrain]": ("outdoor_blocking",),
         "[other] characters": ("characters",),
+        "friendly characters": ("friendly_characters",),
+        "opposing characters": ("opposing_characters",),
+        "[all] terrain": ("hindering", "elevated", "water", "blocking"),
     },
 )
 
@@ -79,14 +50,18 @@ def ignorables(last: tuple[str, ...], first: tuple[str, ...] = ()) -> tuple[str,
 
 @rule(
     "predicate",
-    "ignore [the effect of] <ignorables> ((for | on | during) movement $moving | for line"
+    "[can | may] ignore [the effect of] <ignorables> ((for | on | during) movement $moving | for line"
     " of fire | on line of fire | for (both movement and line of fire | movement and"
     " line of fire) $moving $both) [purposes]",
+    cost=-1,
 )
 def ignores_terrain(ignorables: tuple[str, ...], moving: bool = False, both: bool = False) -> Standing | None:
     kinds = ("move", "target") if both else ("move",) if moving else ("target",)
     found = [f"{kind}:{each}" for kind in kinds for each in ignorables]
-    return None if "target:water" in found else standing(*map(Grant, found))
+    if "target:blocking" in found:
+        found = [each for each in found if each != "target:water"]  # no line is blocked or hindered by it
+    found = ["move:characters" if each == "move:opposing_characters" else each for each in found]
+    return None if {"target:water", "move:friendly_characters"} & set(found) else standing(*map(Grant, found))
 
 
 @rule(
@@ -94,6 +69,8 @@ def ignores_terrain(ignorables: tuple[str, ...], moving: bool = False, both: boo
 )
 def ignores_power(powers: tuple[str, ...]) -> Standing | None:
     """Powers that hide or protect others are off for as long as it is acting."""
+    if powers == ("poison",):
+        return standing(Grant(safeguard("poison")))
     if not set(powers) <= {"stealth", "shape_change", "super_senses"}:
         return None
     return standing(
@@ -109,38 +86,6 @@ def ignores_power(powers: tuple[str, ...]) -> Standing | None:
 def ignores_team(team_ability: str) -> Standing | None:
     return standing(Grant(safeguard(team_ability))) if team_ability == "mystics" else None
 
-
-# Carrying
-
-_ANY_SYMBOLS = "[[,] regardless of [<_:own>] ([combat | speed] symbol | <_:symbol>) $fliers]"
-
-
-def _carrying(count: int, whom: Selector | None, fliers: bool) -> tuple[Effect, ...]:
-    grants = (Grant(f"passenger:{min(count, MANY)}"), *([Grant("may:carry_fliers")] if fliers else []))
-    return grants if whom in (None, AllOf(), FRIEND) else under((Every(OTHER, whom),), *grants)
-
-
-@rule(
-    "changed_grants",
-    f"([the] carry [ability] | (passenger | passengers) [:] <count:number>) [[,] but"
-    f" only | only] to carry <noun> {_ANY_SYMBOLS}",
-)
-def carry_only(noun: Noun, count: int = 0, fliers: bool = False) -> tuple[Effect, ...] | None:
-    if noun.how not in ("a", "the", "bare", "up_to", "any_number", "exactly"):
-        return None
-    return _carrying(MANY if noun.how == "any_number" else count or noun.count, noun.who, fliers)
-
-
-@rule("predicate", f"(may | can) carry <noun> {_ANY_SYMBOLS}")
-def may_carry(noun: Noun, fliers: bool = False) -> Standing | None:
-    effects = carry_only(noun, fliers=fliers) if noun.how != "bare" else None
-    return standing(*effects) if effects else None
-
-
-same("predicate", "(has | gain) <limited_carry>")
-rule("limited_carry", "<effects:changed_grants>")(
-    lambda effects: standing(*effects) if OTHER in walk(effects) else None
-)
 
 # Retaliation
 
@@ -158,55 +103,21 @@ def retaliation(body: Verb) -> Verb:
 
 @rule(
     "statement",
-    "place <_:x> such that (<_:x> | it) can make a <kind> attack targeting <whom:definite>"
-    " [,] [and] then (do so | make that attack)",
+    "place <_:x> such that (<_:x> | it | they) can make a <kind> attack targeting <whom:definite>"
+    " ([,] [and] then (do so | make that attack) [targeting only that character $single] [<spill>]"
+    " | <spill> [,] then do so)",
 )
-def place_and_strike(kind: AttackKind, whom: Selector) -> Verb:
+def place_and_strike(
+    kind: AttackKind, whom: Selector, single: bool = False, spill: Effect | None = None
+) -> Verb:
     allowed = (Grant(RETALIATING),)
+    terms = AttackTerms((kind,), Aim.SINGLE if single else Aim.BOLTS, only=whom)
     return in_order(
         Meanwhile(allowed, PlaceToStrike(whom, kind)),
-        Strike(X, AttackTerms((kind,), only=whom), during=allowed),
+        Strike(X, terms, during=(*allowed, spill) if spill else allowed),
     )
 
 
 @rule("ban", "attack <whom:anyone> except via colossal retaliation")
 def only_in_retaliation(whom: Selector) -> tuple[Effect, ...]:
     return under((Is(OTHER, whom), InAttack(), Not(Is(SELF, CanUse(RETALIATING)))), Cant(Ban.TARGETING))
-
-
-@rule("changed_grants", "<first:grants> (, | [,] and) [the] carry [ability] [[,] but only] to carry <noun>")
-def and_carries(first: tuple[Effect, ...], noun: Noun) -> tuple[Effect, ...] | None:
-    effects = carry_only(noun)
-    return effects and first + effects
-
-
-@rule(
-    "predicate",
-    f"(may | can) carry <noun> [,] if (both | they (both | each | all)) <test:states> {_ANY_SYMBOLS}",
-    cost=-1,
-)
-def carries_if(noun: Noun, test: Selector, fliers: bool = False) -> Standing | None:
-    return may_carry(replace(noun, who=narrowed(noun.who, test)), fliers)
-
-
-phrases(
-    "predicate",
-    {
-        (
-            "(may | can) carry [friendly] characters (with | regardless of) [the] (wing |"
-            " flight) [speed | movement] symbol"
-        ): standing(Grant("may:carry_fliers"))
-    },
-)
-rule("command", "destroy all (wall or blocking terrain | blocking terrain or wall) adjacent to (<_:x> | it)")(
-    lambda: DestroyTerrain(is_all=True)
-)
-rule("command", f"destroy a {_PIECE} within <squares:number> square of <_:x>")(destroy_terrain)
-
-
-@rule("statement", "when <_:x> use the carry ability , (<_:x> | it) <body:predicate>", cost=-1)
-def while_carrying(body: Verb) -> Verb | None:
-    """What it may carry is asked only when it does."""
-    grants = [each.ability for each in find(body, Grant)]
-    is_about_carrying = grants and all(each.startswith(("passenger:", "may:carry_fliers")) for each in grants)
-    return replace(body, who=X) if is_about_carrying and isinstance(body, Standing) else None

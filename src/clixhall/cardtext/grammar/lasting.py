@@ -1,6 +1,5 @@
 """Effects that begin later than the words that make them, and numbers that are defined after their use."""
 
-from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule
 from clixhall.cardtext.grammar.events import Means
 from clixhall.cardtext.syntax import (
@@ -73,17 +72,6 @@ def outlasting(until: str, body: Verb) -> Verb | None:
 def modifier_against(owned: tuple[Selector, tuple[str, ...]], means: Means, amount: int) -> Verb:
     tests = (Is(SELF, THE_TARGETS), *means.of_attack())
     return standing(*under(tests, *(Adjust(each, amount) for each in owned[1])), who=owned[0])
-
-
-@rule(
-    "statement",
-    "(choose | chose) (1 | 1 of the following) [power | powers] to use"
-    " <until:duration> : <among:some_abilities>",
-    cost=-1,
-)
-def one_to_use(until: str, among: tuple[str, ...]) -> Verb | None:
-    is_list = len(among) > 2 and set(among) <= powers.EVERY_POWER
-    return in_order(ChoosePower(among), Timed(until, standing(Grant("$power"), who=X))) if is_list else None
 
 
 @rule("command", "(choose | chose) <choice:power_choice> [for <_:x>] to use <until:duration>")

@@ -7,7 +7,9 @@ from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.events import Means
 from clixhall.cardtext.syntax import (
     DOER,
+    FOE,
     SELF,
+    AskedNumber,
     Noun,
     Reference,
     Standing,
@@ -17,17 +19,19 @@ from clixhall.cardtext.syntax import (
     as_object,
     in_order,
     standing,
+    the,
     times,
     under,
 )
-from clixhall.effects.amounts import Least
+from clixhall.effects.amounts import Greatest, Least, Sum
 from clixhall.effects.choices import ChooseValue
 from clixhall.effects.conditions import InAttack, Is, Not, WordIs
 from clixhall.effects.measures import Measure
-from clixhall.effects.selectors import Named
-from clixhall.engine.hooks import Adjust, Cant, Grant, Reducer
+from clixhall.effects.qualities import TakingAction
+from clixhall.effects.selectors import AllOf, Named
+from clixhall.engine.hooks import Adjust, Cant, Grant, Reducer, While
 from clixhall.engine.nodes import Amount, Condition, Effect, Selector, Verb
-from clixhall.engine.terms import AttackKind, Ban, DamageKind, How, Key, Quantity
+from clixhall.engine.terms import AttackKind, Ban, Cost, DamageKind, How, Key, Quantity
 from clixhall.model.cards import Value
 
 Quantities = tuple[str, ...]
@@ -69,7 +73,7 @@ def some_rolls(power: str, first: tuple[str, ...] = ()) -> tuple[str, ...] | Non
     return (*first, power) if power in powers.WITH_A_DIE else None
 
 
-@rule("owned_values", "[all [of]] [<whose>] <values>", "[the] <values> of <whose:noun>")
+@rule("owned_values", "[all [of] | both [of]] [<whose>] <values>", "[the] <values> of <whose:noun>")
 def owned_values(values: Quantities, whose: Noun | None = None) -> tuple[Selector, Quantities] | None:
     who = as_object(whose) if whose else DOER
     return (who, values) if who else None
@@ -287,16 +291,13 @@ def attacks_penetrate(whose: Noun, kind: object = None) -> Standing:
 
 @rule("simple", "<dealt:damage_dealt> can't be reduced (below | to less than) <amount>")
 def damage_floor(dealt: tuple[Selector, tuple[Condition, ...]], amount: int | Amount) -> Standing | None:
-    return (
-        None
-        if any(isinstance(test, Is) for test in dealt[1])
-        else standing(*under(dealt[1], Adjust(Quantity.DAMAGE_FLOOR, amount, How.MINIMUM)), who=dealt[0])
-    )
+    return standing(*under(dealt[1], Adjust(Quantity.DAMAGE_FLOOR, amount, How.MINIMUM)), who=dealt[0])
 
 
-@rule("command", "increase [the] damage dealt [to <whom:anyone>] by <amount:size>")
-@rule("simple", "[the] damage dealt [to <whom:anyone>] is increased by <amount:size>")
+@rule("command", "increase [the] damage dealt [to <whom:anyone>] [by] <amount:size>")
+@rule("simple", "[the] damage dealt [to <whom:anyone>] is (increased | modified) by <amount:size>")
 def more_damage(amount: int | Amount, whom: Selector | None = None) -> Standing:
+    whom = None if whom in (Reference("hit"), Reference("target")) else whom
     return standing(*under(_to(whom), Adjust(Quantity.DAMAGE_DEALT, amount)), who=Reference("attacker"))
 
 
@@ -440,11 +441,17 @@ phrases(
     {
         "(the | that | this) attack (cause | generate) knock back": standing(_KNOCKS_BACK, who=DEALER),
         "(the | that | this) attack deal no damage": _NO_DAMAGE,
+        "(the | that | this) attack don't (cause | generate) knock back": standing(
+            Cant(Ban.KNOCKED_BACK), who=Reference("target")
+        ),
     },
 )
 
 
-@rule("simple", "[all [of] | [all] damage dealt by] <whose> [<kind>] attacks (cause | generate) knock back")
+@rule(
+    "simple",
+    "[all [of] | [all] damage dealt by] <whose> [<kind>] attacks [always] (cause | generate) knock back",
+)
 def attacks_knock_back(whose: Noun, kind: AttackKind | None = None) -> Standing:
     return standing(*under((InAttack(kind),), _KNOCKS_BACK), who=whose.who)
 
@@ -490,3 +497,86 @@ def harmed_only_by(means: Means) -> Standing:
 rule("simple", "[all] damage dealt by <who:x> (cause | generate) knock back")(
     lambda who: standing(_KNOCKS_BACK, who=who)
 )
+
+
+@rule(
+    "predicate",
+    "(may | can) replace <_:own> <stat> [value] with (the (printed | unmodified) <theirs:stat>"
+    " value of <of:anyone>"
+    " | <whose> (printed | unmodified) <theirs:stat> value)",
+    cost=1,
+)
+def may_borrow(stat: Value, theirs: Value, of: Selector = X, whose: Noun | None = None) -> Standing:
+    return may_replace((stat.value,), Measure(whose.who if whose else of, f"printed {theirs}"))
+
+
+@rule(
+    "predicate",
+    "[(may | can) $may] replace <_:own> <values:stats> with the (printed | unmodified)"
+    " <theirs:stats> of <of:definite>"
+    " [<by:signed>]",
+)
+def borrows_each(
+    values: Quantities, theirs: Quantities, of: Selector, by: int = 0, may: bool = False
+) -> Standing | None:
+    if len(values) < 2 or values != theirs:
+        return None
+    amounts = (Measure(of, f"printed {each}") for each in values)
+    how = How.OFFER if may else How.REPLACE
+    return standing(
+        *(
+            Adjust(each, Sum((amount, by)) if by else amount, how)
+            for each, amount in zip(values, amounts, strict=True)
+        )
+    )
+
+
+@rule("modifier", "increase <owned:owned_values> by a additional [+] <amount:number>")
+def by_another(owned: tuple[Selector, Quantities], amount: int) -> Standing:
+    return _adjusting(owned, amount)
+
+
+@rule("simple", f"damage dealt to <who:x> {_FROM} is reduced to <number>")
+@rule("predicate", f"reduce damage (taken | dealt to (him | her | it | them)) {_FROM} to <number>")
+def reduces_to(number: int, who: Selector = DOER, means: Means | None = None) -> Standing:
+    return replace(reduces(Greatest((Sum((AskedNumber("amount"), -number)), 0)), means), who=who)
+
+
+@rule(
+    "simple",
+    "<whose> <costs:action_kinds> actions don't count (against | toward) your [available]"
+    " (action total | actions)",
+)
+def partly_autonomous(whose: Noun, costs: tuple[Cost, ...]) -> Standing:
+    return standing(While(Is(SELF, TakingAction(costs)), (Grant(Key.AUTONOMOUS.value),)), who=whose.who)
+
+
+@rule(
+    "simple",
+    "actions given to <who:everyone> don't count (against | toward) your [available]"
+    " (action total | actions [for the turn])",
+)
+def given_for_nothing(who: Selector) -> Standing:
+    return autonomous(the(who))
+
+
+@rule("simple", "opposing forces (has action total - <number> | subtract <number> from their action total)")
+def fewer_actions(number: int) -> Verb:
+    return Unique(standing(Adjust(Quantity.ACTIONS, -number), who=AllOf((FOE,))))
+
+
+@rule("predicate", "has <bolts> instead of <_:number>")
+def other_bolts(bolts: Effects) -> Standing:
+    return standing(*bolts)
+
+
+rule("predicate", "deal no damage", cost=1)(lambda: deals_at_most(0))
+rule("predicate", "deal <amount:number> additional damage", cost=1)(more_damage)
+
+
+@rule("predicate", "ignore [all] penetrating damage [dealt] [to <_:x>] [(by | from) <whom:anyone>]")
+def ignores_penetrating(whom: Selector | None = None) -> Standing:
+    return standing(*under((WordIs("damage", ("penetrating",)), *_to(whom)), Cant(Ban.DAMAGED)))
+
+
+phrases("predicate", {"ignore knock back": standing(Cant(Ban.KNOCKED_BACK))})

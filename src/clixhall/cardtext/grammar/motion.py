@@ -1,21 +1,53 @@
 """Moving, placing, swapping and knocking back."""
 
+from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule, same
-from clixhall.cardtext.syntax import DOER, Reference, in_order
+from clixhall.cardtext.grammar.changes import Tweak
+from clixhall.cardtext.grammar.elements.figures import square_of
+from clixhall.cardtext.syntax import (
+    DOER,
+    FOE,
+    HE,
+    MANY,
+    THAT,
+    ForPower,
+    Noun,
+    Reference,
+    X,
+    flattened,
+    in_order,
+    standing,
+)
 from clixhall.effects.acting import Let
 from clixhall.effects.amounts import Half, Number
-from clixhall.effects.areas import Area, PlaceIn, SwapSquares
+from clixhall.effects.areas import (
+    PLACED,
+    Area,
+    Around,
+    Beside,
+    Home,
+    NextTo,
+    Outside,
+    Overlap,
+    PlaceIn,
+    SwapSquares,
+    Terrain,
+    Trail,
+)
 from clixhall.effects.choices import ChooseNumber
 from clixhall.effects.combat import FollowUp
+from clixhall.effects.elements.generating import SquareOf
+from clixhall.effects.elements.surroundings import Surrounding
 from clixhall.effects.flow import May, Meanwhile
 from clixhall.effects.manoeuvres import Shove
 from clixhall.effects.measures import Measure
 from clixhall.effects.motion import KnockBack, Move
-from clixhall.effects.selectors import ME
-from clixhall.effects.trees import substitute
-from clixhall.engine.hooks import Adjust, Grant
+from clixhall.effects.qualities import Near
+from clixhall.effects.selectors import ME, Named
+from clixhall.effects.trees import find, substitute
+from clixhall.engine.hooks import Adjust, Cant, Grant, Snare
 from clixhall.engine.nodes import Amount, Effect, Selector, Verb
-from clixhall.engine.terms import Cost, How, Key
+from clixhall.engine.terms import Ban, Cost, How, Key
 
 
 @rule(
@@ -82,15 +114,34 @@ rule("participle", "placed <area:destination>")(place)
 rule("participle", "knocked back <amount> square")(push)
 
 
-_ANY_WAY = "in (a | the) direction of your (choosing | choice)"
+_ANY_WAY = "in ((a | the | any) direction of your (choosing | choice) | any direction)"
 
 
-@rule("command", f"(knock back <who:object> | knock <who:object> back) <number> square {_ANY_WAY}")
-@rule("predicate", f"is knocked back <number> square {_ANY_WAY}")
-def shove(number: int, who: Selector = DOER) -> Verb:
-    return Shove(who, number)
+same("pushed_by", "<amount> square [each]", "[a number of square] equal to <amount>")
 
 
+@rule("command", f"(knock back <who:object> | knock <who:object> back) <amount:pushed_by> {_ANY_WAY}")
+@rule("predicate", f"is knocked back <amount:pushed_by> {_ANY_WAY}")
+def shove(amount: int | Amount, who: Selector = DOER) -> Verb:
+    return Shove(who, amount)
+
+
+rule(
+    "command",
+    "(knock back <who:object> | knock <who:object> back) (<amount> square each | equal to <amount>)",
+    "knock back <amount:number> square <who:object>",
+)(push)
+_STEERING = standing(Grant("may:steer_knock_back"), who=X)
+phrases(
+    "statement",
+    {
+        "when <_:x> (knock back a [opposing] character | knock a [opposing] character back) ,"
+        " (you | <_:x>) may choose the direction [of the knock back]": _STEERING,
+    },
+)
+rule("statement", "(you | <_:x>) may choose the direction of the knock back")(
+    lambda: standing(ForPower(("force_blast", "quake"), _STEERING.effects), who=X)
+)
 rule("predicate", "is knocked back (equal to | from <_:x> a number of square equal to) <amount>")(push)
 
 
@@ -109,7 +160,10 @@ phrases(
     "move_term",
     {
         "with <_:own> speed [value] halved [for (this | that) action]": (Adjust("speed", 0, How.HALVE),),
-        "breaking away automatically | automatically breaking away": (Grant(Key.AUTOMATIC_BREAK_AWAY.value),),
+        "(in | along) a (direct | straight) (path | line)": (Cant(Ban.VEERING),),
+        "breaking away automatically | automatically breaking away | ignoring break away": (
+            Grant(Key.AUTOMATIC_BREAK_AWAY.value),
+        ),
     },
 )
 
@@ -141,3 +195,144 @@ def free_move_with(effects: tuple[Effect, ...], who: Selector = DOER) -> Verb:
 @rule("command", "move <who:object> [<squares:distance> | up to <_:own> speed value] [,] <effects:move_term>")
 def move_with(effects: tuple[Effect, ...], who: Selector = DOER, squares: int | Amount | None = None) -> Verb:
     return Let(who, Meanwhile(effects, Move(substitute(squares, Reference("mover"), ME))))
+
+
+@rule("move_term", "<first:move_term> [, | and] <last:move_term>", cost=1)
+def move_terms(first: tuple[Effect, ...], last: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    return first + last
+
+
+_STRAIGHT = "(in | along) (a (direct | straight) (path | line) | direct paths | direct line)"
+rule("predicate", f"((can | may) only | must) move {_STRAIGHT}", cost=-1)(lambda: standing(Cant(Ban.VEERING)))
+phrases(
+    "but",
+    {
+        f"(only to | [<_:x>] ((can | may) only | must)) move {_STRAIGHT}": Tweak(
+            powers.MOVING, in_use=(Cant(Ban.VEERING),)
+        )
+    },
+)
+
+
+@rule(
+    "but",
+    "(only to move up to | [<_:x>] can't move more than) (<amount:number> square | <amount:worked_out>)",
+)
+def no_farther(amount: int | Amount) -> Tweak | None:
+    cap = Adjust("speed", amount, How.MAXIMUM)
+    return Tweak(frozenset(("phasing_teleport",)), in_use=(cap,)) if isinstance(amount, int) else None
+
+
+# Holding foes at a distance
+
+
+def _round_x(whom: Selector) -> Area | None:
+    """The squares in which the opposing characters described would stand."""
+    match [part for part in flattened(whom) if part != FOE]:
+        case [Near(squares, of, is_seen)] if of in (X, HE) and FOE in flattened(whom):
+            return Around(squares, X, is_seen)
+        case [NextTo(area)] if FOE in flattened(whom):
+            return Surrounding(area, 1)
+    return None
+
+
+_ADJACENT_TO_X = "as if (they was | it was | ) adjacent to <_:x>"
+
+
+@rule(
+    "simple",
+    "<whom:everyone> (treat | consider) <_:x> [as | to be] [if <_:x> was] adjacent"
+    " (for movement [purposes] | when moving) $stops",
+    "<whom:everyone> must (break away | roll to break away | roll for break away)"
+    f" ({_ADJACENT_TO_X} | from <_:x>"
+    " | if they don't already need to)",
+)
+def holds_afar(whom: Selector, stops: bool = False) -> Verb | None:
+    area = _round_x(whom)
+    return standing(Snare(area, stops), who=X) if area else None
+
+
+same("statement", "when moving , <held_afar>")
+rule("held_afar", "<body:simple>")(lambda body: body if find(body, Snare) else None)
+
+# Squares
+
+phrases(
+    "square",
+    {
+        "this square": SquareOf(X),
+        "(the | a) square <_:x> (began (<_:own> | the | this) (action | movement | move) (in | from)"
+        " | began movement from | occupied when given the [power] action)": Trail(is_start=True),
+    },
+)
+phrases(
+    "square_place",
+    {"[that] (<_:x> | it) moved through [(this | during (the | this | that)) action]": Trail()},
+)
+
+
+@rule("square", "a square [that] <who:definite> [had | last] occupied", "1 of <whose> square")
+def last_square(who: Selector | None = None, whose: Noun | None = None) -> Area | None:
+    return square_of(whose, who)
+
+
+phrases("one_ground", {"(its | their) [own | respective] starting area": Home(Named(PLACED))})
+
+
+@rule("destination", "in [,] or adjacent to [,] <area:square>")
+def in_or_beside(area: Area) -> Area:
+    return Surrounding(area, 1)
+
+
+@rule(
+    "square_place",
+    "(not | isn't) <area:square_place>",
+    "that (isn't | is not) (<area:square_place> | <area:one_ground>)",
+    "but not <area:square_place>",
+)
+def not_there(area: Area) -> Area:
+    return Outside(area)
+
+
+@rule("square_place", "within line of fire of <who:anyone>")
+def in_sight_of(who: Selector) -> Area:
+    return Around(MANY, who, is_seen=True)
+
+
+@rule("square_place", "(at least <number> square | <number> or more square) [away] from <who:anyone>")
+def far_off(number: int, who: Selector) -> Area:
+    return Outside(Around(number - 1, who))
+
+
+@rule("square_place", "occupied by <who:anyone>")
+def occupied_by(who: Selector) -> Area:
+    return SquareOf(who)
+
+
+@rule("square_place", "adjacent to <area:one_ground>")
+def beside_ground(area: Area) -> Area | None:
+    is_walled = any(each.kind in ("wall", "blocking") for each in find(area, Terrain))
+    return (
+        None if is_walled and area != Terrain("blocking") else Overlap((Surrounding(area, 1), Outside(area)))
+    )
+
+
+rule("square_place", "within <_:xs> speed value [and line of fire $seen]")(
+    lambda seen=False: Around(Measure(X, "speed"), X, seen)
+)
+
+
+@rule(
+    "destination",
+    "[up to] a number of square away from <_:own> current square equal to <squares:amount>",
+    "up to <squares:amount> square from <_:own> current (square | position)",
+)
+def away_by(squares: int | Amount) -> Area:
+    return Around(squares, Named(PLACED))
+
+
+rule("command", "place adjacent <who:object>", cost=1)(lambda who: PlaceIn(who, Beside(X)))
+rule("participle", "placed adjacent", cost=1)(lambda: PlaceIn(DOER, Beside(X)))
+rule("command", "(exchange | swap | switch) place with <another:object>")(lambda another: swap(X, another))
+rule("command", "(exchange | swap | switch) the place of <one:definite> and <another:object>")(swap)
+phrases("definite", {"(the | that | each) placed character | the placed characters": THAT})

@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 
-from clixhall.cardtext.grammar import phrases, rule
-from clixhall.cardtext.grammar.changes import Tweak, only_reroll, only_target
+from clixhall.cardtext.grammar import phrases, rule, same
+from clixhall.cardtext.grammar.aiming import TARGET, sweep
+from clixhall.cardtext.grammar.changes import Tweak, Tweaks, only_reroll, only_target
 from clixhall.cardtext.grammar.events import FOES
 from clixhall.cardtext.grammar.modifiers import combat_values
+from clixhall.cardtext.grammar.riders import NORMALLY_OR
 from clixhall.cardtext.syntax import NOT_X, THE_ATTACKER, Noun, as_class, flattened, standing
 from clixhall.effects.conditions import InAttack, Is, Not
 from clixhall.effects.dice import RollShows
-from clixhall.effects.flow import May
-from clixhall.effects.tuning import Amplify, IgnoreEffect
+from clixhall.effects.flow import If, May
+from clixhall.effects.trees import find, substitute
+from clixhall.effects.tuning import Amplify, Echo, IgnoreEffect
 from clixhall.engine.hooks import Adjust, Grant
-from clixhall.engine.nodes import Effect, Selector, Verb
+from clixhall.engine.nodes import Condition, Effect, Selector, Verb
 from clixhall.engine.terms import AttackKind, How
 from clixhall.model.cards import Value
 
@@ -38,20 +41,81 @@ def amounts(one: int, another: int = 0) -> tuple[int, ...] | None:
 
 
 @rule(
+    "perplexed_by",
+    "<values:perplexed> [by] <amounts>",
+    "(a | any) [combat] value [by] <amounts> [,] (except | other than) <but:stats>",
+)
+def perplexed_by(
+    amounts: tuple[int, ...], values: tuple[str, ...] = (), but: tuple[str, ...] = ()
+) -> Verb | None:
+    return Amplify(amounts, values or combat_values(but)) if abs(amounts[0]) > 1 else None
+
+
+@rule(
+    "perplexed_by",
+    "<noun:whose> [chosen] (<values:some_stats> | combat) value"
+    " [(except | other than) <but:stats>] [by] <amounts>",
+)
+def perplexed_on(
+    noun: Noun, amounts: tuple[int, ...], values: tuple[str, ...] = (), but: tuple[str, ...] = ()
+) -> Verb | None:
+    verb = perplexed_by(amounts, values, but)
+    if noun.who == TARGET:
+        return verb
+    return verb and If(Is(TARGET, noun.who), verb) if noun.how == "a" else None
+
+
+same("perplex_if", "[,] if <conditions>")
+rule("perplex_if", "[,] if <_:x> (targets | is targeting) <whom:anyone>", cost=-1)(
+    lambda whom: Is(TARGET, whom)
+)
+_MAY = "(<_:x> | you) (may | can) $may"
+
+
+@rule(
     "statement",
-    "[(<_:x> | you) may $may] (instead modify <values:perplexed> [by] <amounts>"
-    " | modify <values:perplexed> [by] <amounts> instead [of <_:amounts>])",
-    "(<_:x> | you) may $may modify <values:perplexed> [by] <amounts> $plain",
-    "<_:x> (can | may) use it normally [,] or [,] [<_:x> (can | may)] [instead] [use it to]"
-    " modify <values:perplexed> [by] <amounts> $may [instead]",
+    f"[{_MAY}] (instead modify <verb:perplexed_by> | modify <verb:perplexed_by> instead"
+    " [of <_:amounts>]) [<test:perplex_if>]",
+    f"{_MAY} modify <verb:perplexed_by> [<test:perplex_if>] $plain",
+    f"{NORMALLY_OR} [<test:perplex_if> ,] [<_:x> (can | may)] [instead] [use it to]"
+    " modify <verb:perplexed_by> $may [instead] [<test:perplex_if>]",
     cost=-1,
 )
 def amplified(
-    values: tuple[str, ...], amounts: tuple[int, ...], may: bool = False, plain: bool = False
+    verb: Verb, test: Condition | None = None, may: bool = False, plain: bool = False
 ) -> Verb | None:
-    if abs(amounts[0]) < 2 or (plain and len(amounts) == 1):
+    (found,) = find(verb, Amplify)
+    if plain and len(found.values) == 1 and verb == found:
+        return None  # one value, of nobody in particular, may be a modifier of its own
+    verb = substitute(verb, found, May(found)) if may else verb
+    return If(test, verb) if test else verb
+
+
+_ALIKE = "[the same [single] | a [single] | any] [combat] value [(except | other than) <but:stats>]"
+
+
+@rule(
+    "alternative",
+    f"modify ({_ALIKE} | <values:some_stats> [value]) [[by] <amount:signed>] (of | on) <noun>"
+    " [[by] <amount:signed>]",
+)
+def on_everyone(
+    noun: Noun, amount: int = 0, values: tuple[str, ...] = (), but: tuple[str, ...] = ()
+) -> Tweaks | None:
+    everyone = sweep(noun.who) if noun.how == "all" else None
+    if everyone is None or len(values) > 1:
         return None
-    return May(Amplify(amounts, values)) if may else Amplify(amounts, values)
+    limits = _limited_to(values or combat_values(but), amount, may_widen=bool(values))
+    return (Tweak(frozenset(("perplex",)), in_use=(replace(everyone, anywhere=True), *limits)),)
+
+
+@rule(
+    "command",
+    "(modify | increase $way=up | decrease $way=down) the same [combat] value (on | of)"
+    " <who:object> [[by] <amount:signed>]",
+)
+def echo(who: Selector, way: str = "", amount: int = 0) -> Verb:
+    return Echo(who, amount or {"": 0, "up": 1, "down": -1}[way])
 
 
 phrases("values", {"the same [combat] value": ("$value",)})
@@ -110,6 +174,15 @@ def some_stats(stat: Value, first: tuple[str, ...] = ()) -> tuple[str, ...]:
     return (*first, stat.value)
 
 
+def _limited_to(values: tuple[str, ...], amount: int, may_widen: bool = True) -> tuple[Effect, ...]:
+    """Naming damage lets Perplex modify it, even in an edition where it otherwise can't."""
+    effects = _barring(combat_values(values))
+    effects += (Grant("may:perplex_damage"),) if may_widen and "damage" in values else ()
+    if amount:
+        effects += (Grant("may:perplex_only_up" if amount > 0 else "may:perplex_only_down"),)
+    return effects + ((Adjust("perplex:amount", abs(amount), How.REPLACE),) if abs(amount) > 1 else ())
+
+
 def _barring(values: tuple[str, ...]) -> tuple[Effect, ...]:
     return tuple(Grant(f"may:perplex_not_{each}") for each in values)
 
@@ -121,11 +194,28 @@ def _barring(values: tuple[str, ...]) -> tuple[Effect, ...]:
 )
 def only_some_values(values: tuple[str, ...], noun: Noun | None = None, amount: int = 0) -> Tweak | None:
     tweak = only_target(noun, "modify") if noun else Tweak(frozenset(("perplex",)))
-    beside = _barring(combat_values(values)) + ((Grant("may:perplex_damage"),) if "damage" in values else ())
-    if amount:
-        way = Grant("may:perplex_only_up" if amount > 0 else "may:perplex_only_down")
-        beside += (way, Adjust("perplex:amount", abs(amount), How.REPLACE))
-    return tweak and replace(tweak, beside=beside)
+    return tweak and replace(tweak, beside=_limited_to(values, amount))
+
+
+@rule(
+    "but",
+    f"{_ONLY_TO} modify (a [combat] value | combat value) [(except | other than) <but:stats>]"
+    " [of <noun>] [by] <amount:signed>",
+    "[<_:x>] (can | may) modify combat value only [by] <amount:signed>",
+)
+def only_by(amount: int, but: tuple[str, ...] = (), noun: Noun | None = None) -> Tweak | None:
+    tweak = only_target(noun, "modify") if noun else Tweak(frozenset(("perplex",)))
+    return tweak and replace(tweak, beside=_limited_to(combat_values(but), amount, may_widen=False))
+
+
+@rule(
+    "but",
+    f"{_ONLY_TO} (increase $way=up | decrease $way=down) (<noun:whose> combat value | [the] combat"
+    " value of <noun>)",
+)
+def one_way_on(way: str, noun: Noun) -> Tweak | None:
+    tweak = only_target(noun, "modify")
+    return tweak and replace(tweak, beside=(Grant(f"may:perplex_only_{way}"),))
 
 
 @rule("but", "[<_:x>] can't modify <values:some_stats> value")

@@ -1,44 +1,61 @@
 """What a text changes in a power that is being used: "when she does, she doesn't halve her speed"."""
 
 from clixhall.cardtext import powers
+from clixhall.cardtext.checks import hooks_of
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.changes import Narrows, Retweaked, Tweak, Tweaks, only_target, succeeds_on
 from clixhall.cardtext.grammar.choices import power_kind
+from clixhall.cardtext.grammar.commands import Damage
 from clixhall.cardtext.grammar.events import IT_POWER, Means
 from clixhall.cardtext.syntax import (
+    DOER,
+    FOE,
     FRIEND,
+    HE,
+    IT,
+    SELF,
+    THAT,
     THE_POWER,
+    THEY,
     Bounds,
     Deed,
     ForPower,
     Noun,
     Occasion,
     On,
+    Reference,
     Standing,
+    Subject,
     Timed,
     X,
     as_class,
+    both_of,
     compared,
     flattened,
     is_standing,
+    listed,
+    narrowed,
     standing,
     times,
     under,
 )
+from clixhall.effects.amounts import Sum
 from clixhall.effects.combat import Reroll
 from clixhall.effects.conditions import Is, RollIs
 from clixhall.effects.dice import Margin, RerollOneDie, RollFails, RollShows
 from clixhall.effects.flow import May
+from clixhall.effects.measures import Has, Measure
 from clixhall.effects.qualities import Near, Sighted, UsingPower
 from clixhall.effects.selectors import OTHER, AllOf
-from clixhall.effects.trees import contains, find
-from clixhall.engine.hooks import Adjust, Cant, Deny, Grant, While
-from clixhall.engine.nodes import Amount, Changes, Condition, Effect, Selector, Verb
-from clixhall.engine.terms import Ban, How, Moment, Quantity
+from clixhall.effects.trees import contains, find, rewrite, walk
+from clixhall.engine.hooks import Adjust, Cant, Confine, Deny, Farsight, Grant, While
+from clixhall.engine.nodes import Amount, Condition, Effect, Selector, Verb
+from clixhall.engine.terms import Ban, DamageKind, How, Key, Moment, Quantity
+from clixhall.model.powers import SLOTS
 
 _HALVING = {"speed": ("charge", "running_shot"), "range": ("pulse_wave", "hypersonic_speed")}
 _OWN_DAMAGE = ("poison", "quake", "pulse_wave", "energy_explosion")
-_PERMISSION = {"leadership": "lead", "mastermind": "mastermind", "support": "support"}
+PERMISSION_OF = {"leadership": "lead", "mastermind": "mastermind", "support": "support"}
 
 
 def _per_power(fits: object, *effects: Effect) -> ForPower:
@@ -46,12 +63,17 @@ def _per_power(fits: object, *effects: Effect) -> ForPower:
     return ForPower(tuple(sorted(fits)), effects)
 
 
-_FROM_IT = "[(from | due to | by) ([the use of] (that | this) power | it)]"
+_FROM_IT = "[(from | due to | by) ([the use of] (that | this) power | it | <_:power>)]"
 
 
 @rule(
     "predicate",
-    f"don't [has to] halve [<_:own> | the] (speed $what=speed | range $what=range) [value] {_FROM_IT}",
+    "(don't [has to] | (may | can) choose to not) halve [<_:own> | the]"
+    f" (speed $what=speed | range $what=range) [value] {_FROM_IT}",
+)
+@rule(
+    "simple",
+    f"you may choose to not halve <_:own> (speed $what=speed | range $what=range) [value] {_FROM_IT}",
 )
 @rule("simple", f"[<_:own> | <_:xs>] (speed $what=speed | range $what=range) [value] isn't halved {_FROM_IT}")
 def unhalved(what: str) -> Standing:
@@ -60,7 +82,7 @@ def unhalved(what: str) -> Standing:
 
 _THE_ROLL = (
     "(the | that | <_:own>) ([d6 | die] (result | roll) | d6 roll result | result"
-    " of (the | that | <_:own>) [d6 | die] roll)"
+    " of (the | that | <_:own>) [d6 | die] roll | d6 | roll result)"
 )
 _SURE = (
     "[[,] (a 6 is always a success | [though] a [roll of] 1 (always | still |"
@@ -70,7 +92,8 @@ _SURE = (
 
 @rule(
     "predicate",
-    f"(increase {_THE_ROLL} by <amount:size> | modify {_THE_ROLL} [by] <amount:change>"
+    f"(increase {_THE_ROLL} (by [a additional] <amount:size> | + <amount:size>) | modify"
+    f" {_THE_ROLL} [by] <amount:change>"
     f" | add <amount:size> to {_THE_ROLL}) {_SURE}",
     f"(decrease {_THE_ROLL} by [-] <amount:size> | subtract <amount:size> from"
     f" {_THE_ROLL}) $down [for those powers] {_SURE}",
@@ -81,24 +104,71 @@ def roll_changed(amount: int | Amount, down: bool = False) -> Standing:
     )
 
 
-@rule("simple", f"{_THE_ROLL} can't be rerolled")
+@rule("simple", f"({_THE_ROLL} | this roll) can't be rerolled")
 def roll_is_final() -> Standing:
     return standing(_per_power(powers.WITH_A_DIE, While(RollIs((THE_POWER,)), (Cant(Ban.REROLLED),))))
 
 
+def _each(whom: Selector | None, *effects: Effect) -> tuple[Effect, ...] | None:
+    """A number of the power's that holds for some of the figures that it acts on, and may depend on each."""
+    struck = (Reference("hit"), Reference("target"))
+    parts = [part for part in flattened(whom or AllOf()) if part not in (*struck, FOE)]
+    if any(part in struck for part in walk(tuple(parts))):
+        return None
+    effects = rewrite(effects, lambda part: OTHER if part in (IT, THEY, THAT, *struck) else part)
+    return under((Is(OTHER, both_of(*parts)),) if parts else (), *effects)
+
+
+@rule("own_amount", "<damage>", "<amount:number> ~")
+def own_amount(damage: Damage | None = None, amount: int = 0) -> Damage | None:
+    return None if damage and damage[1] is DamageKind.UNAVOIDABLE else damage or (amount, DamageKind.NORMAL)
+
+
+_NOT_THE_USUAL = "instead [of <_:number> [damage]]"
+
+
 @rule(
-    "own_damage",
-    "<amount> [damage | value] instead [of <_:number>]",
-    "damage equal to <amount> instead [of <_:number>]",
-)
-def own_damage(amount: int | Amount) -> Standing:
-    return standing(_per_power(_OWN_DAMAGE, Adjust(f"{THE_POWER}:damage", amount, How.REPLACE)), who=X)
-
-
-same(
     "simple",
-    "(<_:x> deal | (each hit character | hit characters) is dealt | [the] damage"
-    " dealt (is | become) [equal to]) <own_damage>",
+    f"<whom:everyone> is [each] dealt <damage:own_amount> {_NOT_THE_USUAL}",
+    "<whom:everyone> is instead [each] dealt <damage:own_amount>",
+    "[<_:x>] deal (<damage:own_amount> [to <whom:everyone>] | <whom:everyone> <damage:own_amount>)"
+    f" [,] {_NOT_THE_USUAL}",
+    "[<_:x>] instead deal (<damage:own_amount> [to <whom:everyone>] | <whom:everyone> <damage:own_amount>)",
+    "instead of dealing <_:number> damage [,] <_:x> deal <damage:own_amount>",
+)
+def own_damage(damage: Damage, whom: Selector | None = None) -> Standing | None:
+    number = Adjust(f"{THE_POWER}:damage", damage[0], How.REPLACE)
+    piercing = [Grant(Key.PENETRATES.value)] if damage[1] is DamageKind.PENETRATING else []
+    effects = _each(whom, number, *piercing)
+    return standing(_per_power(_OWN_DAMAGE, *effects), who=X) if effects else None
+
+
+@rule(
+    "simple",
+    f"[the] damage dealt [to <whom:everyone>] (is | become) [equal to] <amount> {_NOT_THE_USUAL}",
+    "instead [the] damage dealt [to <whom:everyone>] (is | become) [equal to] <amount>",
+    "[the] damage dealt [to <whom:everyone>] is instead equal to <amount>",
+)
+def own_damage_is(amount: int | Amount, whom: Selector | None = None) -> Standing | None:
+    return own_damage((amount, DamageKind.NORMAL), whom)
+
+
+@rule(
+    "simple",
+    f"(<whom:everyone> is given | give <whom:everyone>) <number> action token {_NOT_THE_USUAL}",
+)
+def own_tokens(whom: Selector, number: int) -> Standing | None:
+    effects = _each(whom, Adjust("incapacitate:tokens", number, How.REPLACE))
+    return standing(_per_power(("incapacitate",), *effects), who=X) if effects else None
+
+
+_ON_ONE_FOE = "(1 | a single | only 1) [adjacent] opposing character"
+_ONE_PIERCED = (Grant("may:poison_one"), Grant("may:poison_penetrate"))
+phrases(
+    "alternative",
+    {
+        f"deal 1 penetrating damage to {_ON_ONE_FOE}": (Tweak(frozenset(("poison",)), in_use=_ONE_PIERCED),),
+    },
 )
 
 
@@ -114,7 +184,7 @@ def longer_step(number: int, more: bool = False) -> Standing:
 
 
 def _permitted(whom: Selector | None, *, afar: bool, cheaper: bool) -> ForPower:
-    fits = {power: name for power, name in _PERMISSION.items() if power != "support" or not cheaper}
+    fits = {power: name for power, name in PERMISSION_OF.items() if power != "support" or not cheaper}
     grants = [
         Grant(f"may:{THE_POWER}{suffix}") for suffix, is_given in (("_afar", afar), ("", cheaper)) if is_given
     ]
@@ -127,10 +197,11 @@ _CHEAPER = "([a] (lower | less) point [value] [than <_:x>] | [to] share a keywor
 @rule(
     "simple",
     f"<whom:everyone> is (considered | treated as) [to be | to has] (adjacent [to <_:x>]"
-    f" $afar [and {_CHEAPER} $cheaper] | {_CHEAPER} $cheaper)",
+    f" $afar and {_CHEAPER} $cheaper | {_CHEAPER} $cheaper)",
     f"<whom:everyone> don't (has | need) to be (adjacent $afar [or"
     f" {_CHEAPER} $cheaper] | {_CHEAPER} $cheaper)",
-    "<_:x> is considered [to be] a higher point value than <whom:anyone> $cheaper",
+    "<_:x> is considered [to be | to has] a higher point value than <whom:anyone> $cheaper",
+    f"<_:x> considers <whom:everyone> to (be | has) {_CHEAPER} $cheaper",
 )
 def considered(whom: Selector, afar: bool = False, cheaper: bool = False) -> Standing:
     return standing(_permitted(whom, afar=afar, cheaper=cheaper), who=X)
@@ -139,7 +210,7 @@ def considered(whom: Selector, afar: bool = False, cheaper: bool = False) -> Sta
 phrases(
     "regardless",
     {
-        "regardless of [<_:own>] point [value | cost]": (False, True),
+        "regardless of [<_:own>] ([keyword or] point [value | cost] | point value or keyword)": (False, True),
         "regardless of adjacency": (True, False),
         (
             "regardless of (point [value | cost] (or | and) adjacency |"
@@ -158,15 +229,26 @@ def regardless_tweak(regardless: tuple[bool, bool]) -> Tweak:
     return Tweak(frozenset(effect.fits), beside=(effect,))
 
 
-_CHOOSE = "(choose | transfer damage to | deal [the] damage to)"
+_CHOOSE = (
+    "(choose | transfer [the] damage to | deal [the] damage to | remove (a | the | ) [action] token from)"
+)
+_WHOM = "<whom:anyone> [[,] if (they | it) <test:states>] [[,] [and] <regardless> | instead of adjacent]"
 
 
-@rule("but", f"[<_:x>] (may | can) [also | instead] [use it to] {_CHOOSE} <whom:anyone> [<regardless>]")
-def reaching(whom: Selector, regardless: tuple[bool, bool] = (False, False)) -> Tweak | None:
+@rule("but", f"[<_:x>] (may | can) [also | instead] [use it to] {_CHOOSE} {_WHOM}")
+def reaching(
+    whom: Selector, regardless: tuple[bool, bool] = (False, False), test: Selector | None = None
+) -> Tweak | None:
     """Mastermind or Leadership for a friend that is described by more than adjacency."""
+    whom = narrowed(whom, test) if test else whom
     parts = flattened(whom)
     is_near = any(isinstance(part, Near | Sighted) for part in parts)
-    if FRIEND not in parts or not (is_near or any(regardless)):
+    is_priced = any(isinstance(part, Has) and part.what == "points" and part.op[0] in "<>" for part in parts)
+    regardless = (
+        regardless[0],
+        regardless[1] or (is_priced and Has("points", "<", Measure(X, "points")) not in parts),
+    )
+    if FOE in parts or not (any(regardless) or (is_near and FRIEND in parts)):
         return None
     return Tweak(
         frozenset(("mastermind", "leadership")),
@@ -174,9 +256,11 @@ def reaching(whom: Selector, regardless: tuple[bool, bool] = (False, False)) -> 
     )
 
 
-@rule("predicate", f"(may | can) [also | instead] [use it to] {_CHOOSE} <whom:anyone> [<regardless>]")
-def may_reach(whom: Selector, regardless: tuple[bool, bool] = (False, False)) -> Standing | None:
-    tweak = reaching(whom, regardless)
+@rule("predicate", f"(may | can) [also | instead] [use it to] {_CHOOSE} {_WHOM}")
+def may_reach(
+    whom: Selector, regardless: tuple[bool, bool] = (False, False), test: Selector | None = None
+) -> Standing | None:
+    tweak = reaching(whom, regardless, test)
     return standing(*tweak.beside) if tweak else None
 
 
@@ -184,17 +268,15 @@ def _with(power: str, *permissions: str) -> Tweak:
     return Tweak(frozenset((power,)), beside=tuple(Grant(f"may:{each}") for each in permissions))
 
 
+_HEALS_PAST = (
+    "(may | can) [use (it | this) to] [be] (heal | healed) (past | above | beyond) <_:own> starting"
+    " (line | click)"
+)
 _USE_IT = "[[<_:x>] (may | can) [also] use it]"
 _WITH = "(with | for | during)"
 phrases(
     "but",
     {
-        f"{_USE_IT} [also] {_WITH} (close (or | and) range | range) attacks": _with(
-            "steal_energy", "steal_energy_at_range"
-        ),
-        f"{_USE_IT} {_WITH} range attacks instead [of close attacks]": _with(
-            "steal_energy", "steal_energy_at_range", "steal_energy_never_close"
-        ),
         (
             f"({_USE_IT} | deal damage) even if [<_:x> (has | was) [been]] moved or [been] placed this turn"
         ): _with("poison", "poison_moved"),
@@ -215,8 +297,10 @@ phrases(
         "(may | can) (modify | choose) damage [value]": standing(
             _per_power(("perplex",), Grant("may:perplex_damage"))
         ),
-        "(may | can) [be] (heal | healed) (past | above | beyond) <_:own> starting (line | click)": standing(
-            Grant("may:heal_past_start")
+        f"{_HEALS_PAST}": standing(Grant("may:heal_past_start")),
+        f"{_HEALS_PAST} [,] up to click [#] 1": standing(
+            Grant("may:heal_past_start"),
+            Adjust(Quantity.HEALING, Sum((Measure(SELF, "click"), -1)), How.MAXIMUM),
         ),
         "(may | can) use it (with | during) [close or] range attacks": standing(
             _per_power(("steal_energy",), Grant("may:steal_energy_at_range"))
@@ -225,40 +309,52 @@ phrases(
 )
 
 
-@rule("but", "(only to | [<_:x>] (can | may) only) (counter | choose) (<slots> | <colour>) powers")
-def outwit_only(slots: tuple[str, ...] = (), colour: str = "") -> Tweak:
-    named = [*power_kind(slots, colour), *(f"special_{slot}" for slot in slots)]
-    return _with("outwit", "outwit_limited", *(f"outwit_{power}" for power in named))
+@rule("tweak", f"{_WITH} [both] (close (or | and) range | range (or | and) close) (attacks | actions)")
+@rule("but", f"{_USE_IT} [also] {_WITH} range attacks [instead [of close attacks] $only]")
+def at_range(only: bool = False) -> Tweak:
+    ways = (f"may:{THE_POWER}_at_range", *([f"may:{THE_POWER}_never_close"] if only else []))
+    fits = ("blades_claws_fangs", "steal_energy")
+    return Tweak(frozenset(fits), beside=(_per_power(fits, *map(Grant, ways)),))
+
+
+@rule(
+    "outwittable",
+    "[a] (<slots> | <colour>) (power | powers)",
+    "[a] special (power | powers) $special",
+    "<among:any_power>",
+)
+def outwittable(
+    slots: tuple[str, ...] = (), colour: str = "", special: bool = False, among: tuple[str, ...] = ()
+) -> tuple[str, ...]:
+    standard = power_kind(slots, colour) if slots or colour else among
+    return (*standard, *(f"special_{slot}" for slot in (SLOTS if special else slots)))
+
+
+@rule(
+    "but",
+    "(only to | [<_:x>] (can | may) only [use it to]) (counter | choose) <named:outwittable>"
+    " [or <more:outwittable>]",
+    "[<_:x>] can't [use it to] (counter | choose) <named:outwittable> $barred",
+)
+def outwit_only(named: tuple[str, ...], more: tuple[str, ...] = (), barred: bool = False) -> Tweak:
+    if barred:
+        named = tuple(each for each in outwittable(tuple(SLOTS)) if each not in named)
+    return _with("outwit", "outwit_limited", *(f"outwit_{power}" for power in named + more))
+
+
+_UNHURT = "(isn't dealt | don't take | take no) [any]"
 
 
 @rule(
     "predicate",
-    "(isn't dealt | don't take | take no) [unavoidable | feedback] damage"
-    " from (using it | [using] mind control)",
+    f"{_UNHURT} [unavoidable | feedback] damage (from | due to | when) ((using it | it | doing so) $implied"
+    " | this use of mind control | [using] [this] mind control | the target 's point value)",
+    f"{_UNHURT} (feedback | unavoidable $implied) damage",
+    cost=-1,
 )
-def no_feedback() -> Standing:
-    return standing(Grant("may:ignore_feedback"))
-
-
-@rule("predicate", "deal <own_damage> ~")
-def deals_its_own(own_damage: Standing) -> Standing:
-    return own_damage
-
-
-_UNBURDENED = Adjust(Quantity.CARRY_PENALTY, 0, How.REPLACE)
-phrases(
-    "predicate",
-    {
-        (
-            "don't modify <_:own> speed [value] (from | due to | for) ([the] use"
-            " of the | using the | the) carry ability"
-        ): standing(_UNBURDENED),
-        "don't need [a] line of fire [to <_:own> target]": standing(
-            Retweaked((Tweak(powers.RANGED, Changes(needs_no_sight=True)),))
-        ),
-    },
-)
-phrases("simple", {"<_:xs> speed [value] isn't modified by the carry ability": standing(_UNBURDENED, who=X)})
+def no_feedback(implied: bool = False) -> Standing:
+    permission = Grant("may:ignore_feedback")
+    return standing(_per_power(("mind_control",), permission) if implied else permission)
 
 
 @rule("predicate", "[may | can] <tweak:widening>", cost=1)
@@ -266,7 +362,10 @@ def widened(tweak: Tweak) -> Standing:
     return standing(Retweaked((tweak,)))
 
 
-@rule("widening", "(succeed | evade) on [a] [(result | roll | die roll | d6 roll) of [a]] <bounds> [instead]")
+@rule(
+    "widening",
+    "(succeed | evade [the attack]) on [a] [(result | roll | die roll | d6 roll) of [a]] <bounds> [instead]",
+)
 def succeeds_wider(bounds: Bounds) -> Tweak | None:
     return succeeds_on(bounds)
 
@@ -278,23 +377,70 @@ def narrowed_use(tweaks: Tweaks = (), tweak: Tweak | None = None) -> Verb | None
     given = (tweak,) if tweak else tweaks
     return (
         Narrows(given)
-        if all(each.changes.only_target or each.changes.limit or find(each.in_use, Cant) for each in given)
+        if all(
+            each.changes.only_target
+            or each.changes.limit
+            or each.changes.markers
+            or contains(each.in_use, Cant, Confine)
+            for each in given
+        )
         else None
     )
 
 
-@rule("narrowing", "(target | remove action token from) <noun>")
+@rule("narrowing", "(target | remove [a] [action] token from | transfer damage to) <noun>")
 def narrowing(noun: Noun) -> Tweak | None:
     return only_target(noun)
 
 
+NORMALLY_OR = "(<_:x> | it | they | you) (can | may) [choose to] use (it | <_:power>) normally [,] or [,]"
+_ELSE = "[instead] [(<_:x> | it | they) (can | may) | can | may] [instead] [choose to]"
+
+
 @rule(
     "statement",
-    "(<_:x> | it | they) (can | may) use it normally [,] or [,] [instead]"
-    " (<tweaks> | [<_:x> (can | may)] [instead] use it <tweaks>)",
+    f"{NORMALLY_OR} ([instead] <tweaks> | {_ELSE} use it <tweaks> | {_ELSE} [use it to]"
+    " <tweaks:alternative>)",
+    "(<_:x> | you) (may | can) instead [choose to] <tweaks:alternative>",
 )
 def normally_or(tweaks: Tweaks) -> Verb:
     return standing(Retweaked(tweaks), who=X)
+
+
+@rule("statement", f"{NORMALLY_OR} [instead] (<body:statement> | be given <body:priced_use>)")
+def normally_or_else(body: Verb) -> Verb | None:
+    """Another way to use it, or something that the player may do while using it."""
+    ways = [effect for each in find(body, Standing) for effect in each.effects]
+    if not is_standing(body) or find(body, Timed):
+        return None
+    if all(isinstance(each, Retweaked) for each in ways):
+        return body
+    is_optional = all(
+        isinstance(each, Farsight) or getattr(each, "optional", False) for each in hooks_of(tuple(ways))
+    )
+    return (
+        standing(While(Is(X, UsingPower(IT_POWER)), tuple(ways)), who=X)
+        if is_optional and hooks_of(tuple(ways))
+        else None
+    )
+
+
+@rule(
+    "statement", "if <_:x> moves (in | along) a (direct | straight) (line | path) , <body:statement>", cost=-1
+)
+def if_straight(body: Verb) -> Verb | None:
+    """What helps a move can only be had by undertaking to keep it straight."""
+    parts = listed(body.body if isinstance(body, Subject) and body.who in (X, HE) else body)
+    parts = tuple(each.body if isinstance(each, Subject) and each.who in (X, HE) else each for each in parts)
+    effects = tuple(
+        effect for each in parts if isinstance(each, Standing) and each.who == DOER for effect in each.effects
+    )
+    helps = any(
+        isinstance(each, ForPower) or getattr(each, "ability", "").startswith("move:") for each in effects
+    )
+    if not helps or not all(isinstance(each, Standing) and each.who == DOER for each in parts):
+        return None
+    return normally_or((Tweak(powers.MOVING, in_use=(Cant(Ban.VEERING), *effects)),))
 
 
 @rule(
@@ -319,7 +465,7 @@ def grant_but(first: Verb, body: Verb) -> tuple[Verb, ...] | None:
         and any(each.ability in powers.EVERY_POWER for each in find(body, Grant))
     ):
         return None
-    if contains(body, Cant, Deny, UsingPower):
+    if contains(body, Cant, Deny, UsingPower) and not contains(body, ForPower):
         return None
     return first, On((Occasion(X, Deed(Moment.USES, state=UsingPower(IT_POWER), uses=IT_POWER)),), body)
 

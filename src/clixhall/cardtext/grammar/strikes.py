@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 
+from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.commands import Damage
-from clixhall.cardtext.syntax import DOER, FRIEND, Noun, Reference, Strike, X, flattened
+from clixhall.cardtext.syntax import DOER, FRIEND, HE, IT, Noun, Reference, Strike, X, flattened, in_order
+from clixhall.effects.acting import Let, UsePower
 from clixhall.effects.combat import FollowUp
 from clixhall.effects.measures import Measure
+from clixhall.effects.motion import Move
 from clixhall.effects.qualities import IN_USE_IN, Near
 from clixhall.effects.verbs import Deal
 from clixhall.engine.aiming import Aim, AttackTerms
-from clixhall.engine.hooks import Adjust, Grant
+from clixhall.engine.hooks import Adjust, Farsight, Grant
 from clixhall.engine.nodes import Amount, Effect, Selector, Verb
-from clixhall.engine.terms import AttackKind, Cost, How, Key, Quantity
+from clixhall.engine.terms import AttackKind, Cost, DamageKind, How, Key, Quantity
 from clixhall.model.cards import Value
 
 _EITHER = (AttackKind.CLOSE, AttackKind.RANGE)
@@ -37,7 +40,7 @@ def strike(kind: AttackKind | None = None, count: int = 1, free: bool = False) -
 @rule(
     "strike",
     f"<strike> [,] (targeting | against | that targets | on | but only (to"
-    f" target | targeting)) <noun> {_FREELY}",
+    f" target | targeting) | but (may | can) only target) <noun> {_FREELY}",
 )
 def strike_at(strike: Strike, noun: Noun, free: bool = False) -> Strike | None:
     terms = strike.terms
@@ -64,8 +67,10 @@ def strike_at(strike: Strike, noun: Noun, free: bool = False) -> Strike | None:
     )
 
 
-@rule("strike", "<strike> [,] regardless of (range (and | or) line of fire | adjacency)")
-def strike_anywhere(strike: Strike) -> Strike:
+@rule("strike", "<strike> <lifted>")
+def strike_anywhere(strike: Strike, lifted: frozenset[str]) -> Strike:
+    if len(lifted) == 1:
+        return strike_with(strike, (Farsight("range" in lifted, "sight" in lifted),))
     return replace(strike, terms=replace(strike.terms, anywhere=True))
 
 
@@ -74,7 +79,7 @@ def strike_with(strike: Strike, effects: tuple[Effect, ...]) -> Strike:
     return replace(strike, during=strike.during + effects)
 
 
-@rule("strike", "<strike> [,] modifying [<_:own>] <values> [by] <amount:change>")
+@rule("strike", "<strike> [, | and] modifying [<_:own>] <values> [by] <amount:change>")
 def strike_modified(strike: Strike, values: tuple[str, ...], amount: int | Amount) -> Strike:
     return strike_with(strike, tuple(Adjust(value, amount) for value in values))
 
@@ -94,6 +99,7 @@ phrases(
 )
 
 
+rule("strike_term", "a <number> range")(lambda number: with_value(Value.RANGE, number))
 same("strike_term", "<bolts>", "<improved_grant>")
 
 
@@ -125,14 +131,37 @@ def strike_dealing(strike: Strike, damage: Damage) -> Strike | None:
 same("predicate", "<strike>")
 
 
-@rule("command", "give <who:object> a <costs:action_kinds> action (as (a free action | free) | at no cost)")
+_FOR_NOTHING = "(as ([a] free (action | actions) | free) | at no cost)"
+_GIVEN = "((be | is) [immediately] given | take)"
+same("some_action", "(a | 1) <action_kinds> [action | attack]")
+phrases("some_action", {"(a | 1 | any) action": (Cost.MOVE, Cost.CLOSE, Cost.RANGE, Cost.POWER)})
+
+
 @rule(
-    "predicate",
-    "((be | is) [immediately] given | take) a <costs:action_kinds> [action |"
-    " attack] (as (a free action | free) | at no cost)",
+    "command",
+    f"give <who:object> <costs:some_action> {_FOR_NOTHING}",
+    f"give <costs:some_action> {_FOR_NOTHING} to <who:object>",
+    f"give <who:object> up to <count:number> <costs:action_kinds> actions {_FOR_NOTHING}",
 )
-def give_action(costs: tuple[Cost, ...], who: Selector = DOER) -> Verb:
-    return FollowUp(costs, who)
+@rule("predicate", f"{_GIVEN} <costs:some_action> {_FOR_NOTHING}")
+def give_action(costs: tuple[Cost, ...], who: Selector = DOER, count: int = 1) -> Verb | None:
+    return (
+        in_order(*[FollowUp(costs, who)] * count)
+        if count == 1 or (1 < count < 6 and who in (X, HE, IT))
+        else None
+    )
+
+
+@rule("command", f"give <who:x> a <_:action_kinds> action {_FOR_NOTHING} to (use | activate) <power>")
+@rule("predicate", f"{_GIVEN} a <_:action_kinds> action {_FOR_NOTHING} to (use | activate) <power>")
+def action_to_use(power: str, who: Selector = DOER) -> Verb | None:
+    is_an_attack = power in powers.ATTACKING | powers.OPTIONS | powers.IN_ATTACKS
+    return Let(who, UsePower(power)) if is_an_attack else None
+
+
+@rule("command", "give <who:object> a free action to move <squares:distance>")
+def frees_to_move(who: Selector, squares: int | Amount) -> Verb | None:
+    return None if who in (X, HE, IT) else Move(squares, who)
 
 
 same("strike", "<strike> close or range", "<strike> if able")
@@ -172,3 +201,17 @@ phrases(
 @rule("strike", "<strike> as if <_:x> (had | has) <effects:strike_term>")
 def strike_as_if(strike: Strike, effects: tuple[Effect, ...]) -> Strike:
     return strike_with(strike, effects)
+
+
+@rule("strike", "<strike> (using | with) <power> [at no cost]")
+def strike_using(strike: Strike, power: str) -> Strike | None:
+    """The player is offered these in the course of the attack."""
+    terms = strike.terms
+    if power not in ("quake", "incapacitate") or terms.instead or (power == "quake" and terms.only):
+        return None
+    return strike_with(strike, (Grant(power),))
+
+
+@rule("strike", "<strike> [,] dealing normal damage to each hit character")
+def strike_in_full(strike: Strike) -> Strike | None:
+    return strike_dealing(strike, (Measure(X, "damage"), DamageKind.NORMAL))

@@ -1,12 +1,12 @@
 """Giving and removing action tokens and named tokens."""
 
 from clixhall.cardtext.grammar import rule, same
-from clixhall.cardtext.grammar.commands import at_the_start
-from clixhall.cardtext.syntax import DOER, MANY, Noun, X, as_object, times
+from clixhall.cardtext.grammar.commands import Damage, at_the_start
+from clixhall.cardtext.syntax import DOER, MANY, THAT, Noun, Picked, X, as_object, in_order, narrowed, times
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
-from clixhall.effects.measures import NAMED_TOKEN
+from clixhall.effects.measures import NAMED_TOKEN, Has
 from clixhall.effects.tuning import GiveUpTo, RemoveUpTo
-from clixhall.effects.verbs import GiveToken, RemoveToken
+from clixhall.effects.verbs import Deal, GiveToken, RemoveToken
 from clixhall.engine.nodes import Amount, Selector, Verb
 
 Tokens = tuple[str, int | Amount]
@@ -42,7 +42,9 @@ rule("holder", "<whose> card")(lambda whose: as_object(whose))
     "add <tokens> to <who:holder>",
     "(place | put) <tokens> on <who:holder> [<most:cap>]",
 )
-@rule("predicate", "(is [also | each] given | gain | get | receive) <tokens> [<most:cap>]")
+@rule(
+    "predicate", "(is [also | each | then | immediately] given | gain | get | receive) <tokens> [<most:cap>]"
+)
 def give_tokens(tokens: Tokens, who: Selector = DOER, most: int | None = None) -> Verb | None:
     return add_tokens(who, *tokens, most)
 
@@ -109,3 +111,30 @@ def remove_theirs(whose: Noun, what: str, amount: int = 0) -> Verb | None:
 
 
 rule("participle", "given <tokens>")(give_tokens)
+
+
+@rule("command", "deal <damage> and give <tokens> to <who:object>")
+def deals_and_gives(damage: Damage, tokens: tuple[str, int | Amount], who: Selector) -> Verb | None:
+    giving = add_tokens(THAT if isinstance(who, Picked) else who, *tokens)
+    return giving and in_order(Deal(who, *damage), giving)
+
+
+_GENTLY = "(that | which) don't (deal | cause) pushing damage | that deal no pushing damage"
+
+
+@rule(
+    "command",
+    f"give <who:object> [each] <count> action token ({_GENTLY})",
+    f"place <count> action token on <who:object> ({_GENTLY})",
+)
+@rule("predicate", f"is [also | each] given <count> action token ({_GENTLY})")
+def give_gently(count: int, who: Selector = DOER) -> Verb:
+    return GiveToken(who, count, is_gentle=True)
+
+
+@rule("command", "give <who:definite> a second action token", "place a second action token on <who:definite>")
+def give_a_second(who: Selector) -> Verb:
+    return GiveToken(narrowed(who, Has("tokens", "=", 1)))
+
+
+rule("command", "mark <who:object> with <tokens>")(give_tokens)

@@ -7,6 +7,7 @@ from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.changes import (
     Narrows,
     Tweak,
+    Tweaks,
     changed,
     figures,
     only_target,
@@ -14,7 +15,7 @@ from clixhall.cardtext.grammar.changes import (
     succeeds_on,
 )
 from clixhall.cardtext.grammar.events import EITHER_POWER, IT_POWER, Means
-from clixhall.cardtext.grammar.riders import may_reroll
+from clixhall.cardtext.grammar.riders import PERMISSION_OF, may_reroll
 from clixhall.cardtext.syntax import (
     DOER,
     FRIEND,
@@ -36,6 +37,7 @@ from clixhall.cardtext.syntax import (
     flattened,
     in_order,
     narrowed,
+    per_power,
     standing,
     under,
 )
@@ -49,7 +51,7 @@ from clixhall.effects.selectors import ME, OTHER, Adjacent, CanUse, Except
 from clixhall.effects.tuning import ExtraDie
 from clixhall.engine.hooks import Adjust, Cant, Grant, Others, While
 from clixhall.engine.nodes import Changes, Condition, Effect, Selector, Verb
-from clixhall.engine.terms import AttackKind, Ban, Cost, How, Moment, Quantity
+from clixhall.engine.terms import AttackKind, Ban, How, Moment, Quantity
 
 _EMPOWERING = {"empower": AttackKind.CLOSE, "enhancement": AttackKind.RANGE}
 _HEALING = ("regeneration", "steal_energy")
@@ -97,11 +99,12 @@ def only_to_attack(noun: Noun) -> Tweak | None:
     return tweak and replace(tweak, fits=frozenset(("flurry",)))
 
 
-@rule("but", f"(only to | {_IT} (can | may) only) make [a] <kind> (attack | attacks)")
+@rule("but", f"(only to | {_IT} (can | may) only) make [a] <kind> (attack | attacks)", "only as <kind>")
+@rule("tweak", "to make a <kind> attack", "as (<kind> | a <kind> attack)")
 @rule("narrowing", "make [a] <kind> (attack | attacks)")
 def only_one_kind(kind: AttackKind) -> Tweak:
     ban = Ban.RANGE_ATTACKS if kind is AttackKind.CLOSE else Ban.CLOSE_ATTACKS
-    return Tweak(frozenset(("hypersonic_speed", "mind_control")), in_use=(Cant(ban),))
+    return Tweak(frozenset(("hypersonic_speed", "mind_control", "incapacitate")), in_use=(Cant(ban),))
 
 
 @rule("but", "only trigger during <means:attack>", "only (during | against) <means:attack> ~ ~")
@@ -136,7 +139,6 @@ phrases(
 phrases(
     "but",
     {
-        "only as (a power action | power)": Tweak(powers.ACTIONS, Changes(cost=Cost.POWER)),
         f"{_IT} (can | may) remove (the | a) action token regardless of adjacency": Tweak(
             frozenset(("leadership",)), beside=(Grant("may:lead_afar"),)
         ),
@@ -168,18 +170,8 @@ def changed_for_a_time(power: str, until: str, but: Tweak) -> Verb | None:
     return Timed(until, standing(*effects), trailing=True) if effects else None
 
 
-@rule("predicate", "(can | may) be given a power action to use <power>")
-def for_a_power_action(power: str) -> Verb | None:
-    return standing(Grant(power, Changes(cost=Cost.POWER))) if power in powers.ACTIONS else None
-
-
 def _usable(*given: str) -> bool:
     return set(given) <= powers.ACTIONS | powers.OPTIONS
-
-
-@rule("simple", f"<_:x> (can | may) use <power> twice [, each] {_FREELY}")
-def twice(power: str) -> Verb | None:
-    return in_order(*[May(UsePower(power))] * 2) if _usable(power) else None
 
 
 @rule("simple", f"<_:x> (can | may) use either <one:power> or <another:power> {_FREELY}")
@@ -194,17 +186,6 @@ def either_now(one: str, another: str) -> Verb | None:
 def both_now(one: str, another: str) -> Verb | None:
     first, second = May(UsePower(one)), May(UsePower(another))
     return OneOf((in_order(first, second), in_order(second, first))) if _usable(one, another) else None
-
-
-@rule(
-    "predicate",
-    f"(can | may) use <power> [{_FREELY}] instead of (making (a | the) | the | a) <kind> attack",
-)
-def as_the_follow_up(power: str, kind: AttackKind) -> Verb | None:
-    """Charge and Running Shot end in an action, for which any power of that kind will do."""
-    fitting = ("flurry",) if kind is AttackKind.CLOSE else ("pulse_wave", "energy_explosion")
-    rush = "charge" if kind is AttackKind.CLOSE else "running_shot"
-    return standing(ForPower((rush,), (Grant(power),))) if power in fitting else None
 
 
 # Reach
@@ -242,15 +223,6 @@ def affecting(power: str, whom: Selector, instead: bool = False) -> tuple[Verb, 
     if power not in _EMPOWERING or (instead and not is_wider):
         return None
     return (standing(Grant(power), *_reaching(power, whom), who=X),)
-
-
-@rule("simple", "<whom:everyone> is considered [to be] adjacent [to <_:x>]")
-def poisoned_afar(whom: Selector) -> Verb | None:
-    return (
-        standing(ForPower(("poison",), _reaching("poison", whom)), who=X)
-        if FRIEND not in flattened(whom)
-        else None
-    )
 
 
 # Dice and healing
@@ -294,3 +266,28 @@ phrases(
     "meanwhile",
     {"with it": Is(DOER, UsingPower(IT_POWER)), "with either": Is(DOER, UsingPower(EITHER_POWER))},
 )
+
+
+@rule("simple", f"<_:x> (can | may) use <power> <times:how_often> [, each] {_FREELY} [<tweaks>]")
+def several_times(power: str, times: int, tweaks: Tweaks = ()) -> Verb | None:
+    match changed(power, tweaks):
+        case (Grant(changes=changes),) if _usable(power) and times < 6 and not changes.limit:
+            return in_order(*[May(UsePower(power, changes))] * times)
+    return None
+
+
+phrases("how_often", {"twice [more]": 2})
+same("how_often", "[up to] <number> [more] times")
+
+
+@rule("predicate", "(may | can) treat <whom:anyone> as [if (it | they) was] adjacent [to <_:x>]", cost=-1)
+@rule("predicate", "(treat | considers) <whom:anyone> [as | to be] [if (it | they) was] adjacent [to <_:x>]")
+def treats_as_adjacent(whom: Selector) -> Verb:
+    ways = {power: _reaching(power, whom) for power in ("poison", *_EMPOWERING)}
+    party = (Is(OTHER, whom),)
+    ways |= {power: under(party, Grant(f"may:{name}_afar")) for power, name in PERMISSION_OF.items()}
+    return standing(per_power(ways), who=X)
+
+
+same("simple", "<treated> is (considered | treated as) [to be] adjacent [to <_:x>]")
+rule("treated", "<whom:everyone>")(treats_as_adjacent)

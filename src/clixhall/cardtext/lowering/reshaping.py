@@ -27,13 +27,13 @@ from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, ForEac
 from clixhall.effects.measures import Measure
 from clixhall.effects.motion import Move
 from clixhall.effects.qualities import Recently
-from clixhall.effects.selectors import ME, SUBJECT, AllOf, Except, Named
+from clixhall.effects.selectors import ME, SUBJECT, Adjacent, AllOf, Except, Named
 from clixhall.effects.trees import find, rewrite, substitute, with_children
 from clixhall.effects.verbs import Apply
 from clixhall.engine.aiming import AttackTerms
-from clixhall.engine.hooks import Action, Adjust, Grant, When, While
-from clixhall.engine.nodes import Amount, Changes, Condition, Effect, Limit, Selector, Verb
-from clixhall.engine.terms import AttackKind, Cost, How, Moment
+from clixhall.engine.hooks import Action, Adjust, Cant, Grant, Sweep, When, While
+from clixhall.engine.nodes import UNCHANGED, Amount, Changes, Condition, Effect, Limit, Selector, Verb
+from clixhall.engine.terms import AttackKind, Ban, Cost, How, Moment
 
 Effects = tuple[Effect, ...]
 
@@ -99,6 +99,20 @@ def limit_grant(effects: Effects, limit: Limit, key: str) -> Effects:
     raise Unread("a limit on something that is not used")
 
 
+_IN_CLOSE = ("quake", "blades_claws_fangs", "exploit_weakness", "close_combat_expert")
+
+
+def declared_attacks(power: str, changes: Changes = UNCHANGED) -> Effects:
+    """CLOSE and RANGE actions in which a power is used from the start."""
+    if power in _IN_CLOSE or Adjacent(X) in flattened(changes.only_target or AllOf()):
+        return (Action(Cost.CLOSE, UsePower(power, changes), name=power),)
+    ways = ((Cost.CLOSE, Ban.RANGE_ATTACKS), (Cost.RANGE, Ban.CLOSE_ATTACKS))
+    return tuple(
+        Action(cost, UsePower(power, replace(changes, during=(*changes.during, Cant(ban)))), name=power)
+        for cost, ban in ways
+    )
+
+
 def changed_grant(power: str, changes: Changes) -> Effects:
     """A power that is no action in every edition is used through one where a text changes its use."""
     if power in powers.ALREADY_FREE and changes.cost is Cost.FREE:
@@ -110,8 +124,12 @@ def changed_grant(power: str, changes: Changes) -> Effects:
         return (Action(changes.cost, use, name=power, limit=changes.limit),)
     if changes.during and all(getattr(each, "quantity", "").endswith(":damage") for each in changes.during):
         return (Grant(power), *changes.during[:1])
+    if find(changes.during, Cant):
+        raise Unread("a limit on a power that is no action")
+    if find(changes.during, Sweep):
+        return declared_attacks(power, changes)
     if changes.only_target is None:
-        return (Grant(power), Action(Cost.RANGE, use, name=power))
+        return (Grant(power), Action(Cost.CLOSE if power in _IN_CLOSE else Cost.RANGE, use, name=power))
     if changes.during:
         raise Unread("a limit on targets together with another change")
     return (While(Not(Is(THE_TARGETS, Except(changes.only_target))), (Grant(power),)),)

@@ -29,15 +29,16 @@ from clixhall.effects.amounts import ROLL, Count, Number
 from clixhall.effects.blanks import is_blank
 from clixhall.effects.combat import Evade, FollowUp, Reroll, SetDamage
 from clixhall.effects.conditions import Is
-from clixhall.effects.dice import RerollOneDie
+from clixhall.effects.dice import RerollOneDie, SetResult
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May
 from clixhall.effects.history import BeganAction
+from clixhall.effects.manoeuvres import Redirect
 from clixhall.effects.measures import Compare
 from clixhall.effects.motion import Move
 from clixhall.effects.qualities import Given, Role, TakingAction, UsingPower
 from clixhall.effects.selectors import SUBJECT, Adjacent, AllOf, CanUse
 from clixhall.effects.trees import contains, find, rewrite, walk
-from clixhall.effects.tuning import Amplify, ExtraDie, IgnoreEffect
+from clixhall.effects.tuning import Amplify, Echo, ExtraDie, IgnoreEffect
 from clixhall.effects.verbs import Apply, Deal, RemoveToken
 from clixhall.engine.hooks import Grant, While
 from clixhall.engine.nodes import Selector, Verb
@@ -54,6 +55,9 @@ INTERRUPTS = {
     ExtraDie: (Moment.ROLLED,),
     IgnoreEffect: (Moment.TARGETED_BY_EFFECT,),
     Amplify: (Moment.USES,),
+    Echo: (Moment.USES,),
+    SetResult: (Moment.ROLLED,),
+    Redirect: (Moment.WOULD_BE_TARGETED, Moment.IS_ATTACKED, Moment.SUCCEEDS),
 }
 
 _OF_DAMAGE = {
@@ -73,6 +77,9 @@ AFTER_HITTING = {
     "reducer",
     "cant:" + Ban.REDUCING_DAMAGE,
     "roll:blades_claws_fangs",
+    "incapacitate:tokens",
+    "deny:stop",
+    Quantity.REDUCTION,
     "cant:" + Ban.REROLLED,
     *_OF_DAMAGE,
     *(f"use:{each}" for each in _OF_DAMAGE),
@@ -143,7 +150,8 @@ def is_about_the_attack(node: Verb) -> bool:
     if timed:
         return all(each.until in ("attack", "action") for each in timed)
     return all(each.who in (X, THE_ATTACKER, THE_TARGETS) for each in find(node, Standing)) and all(
-        hook.point in AFTER_HITTING | VALUES or hook.point.startswith(("use:target:", "cant:"))
+        hook.point in AFTER_HITTING | VALUES
+        or hook.point.startswith(("use:target:", "cant:", "spill", "farsight"))
         for each in find(node, Standing)
         for hook in hooks_of(each.effects)
     )
@@ -192,7 +200,7 @@ def timed_for(occasion: Occasion, body: Verb) -> Occasion:
     ):
         raise Unread("other than which of two")
     if deed.moment is not Moment.USES or (
-        set(deed.uses) <= powers.WITH_A_DIE and contains(body, Reroll, RerollOneDie)
+        set(deed.uses) <= powers.WITH_A_DIE and contains(body, Reroll, RerollOneDie, SetResult)
     ):
         return occasion
     if deed.uses == ("leadership",) and find(body, RemoveToken) and ROLL not in walk((deed.tests, body)):

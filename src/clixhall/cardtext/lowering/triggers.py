@@ -1,12 +1,12 @@
 """Clauses that open with an event: what stands while it goes on, and what it sets off."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from clixhall.cardtext import powers
 from clixhall.cardtext.binding import Scope, bind, enter
 from clixhall.cardtext.checks import hooks_of
 from clixhall.cardtext.lowering.deeds import Deeds
-from clixhall.cardtext.lowering.reshaping import Effects, as_own_damage, subject_is
+from clixhall.cardtext.lowering.reshaping import Effects, as_own_damage, declared_attacks, subject_is
 from clixhall.cardtext.lowering.states import States
 from clixhall.cardtext.lowering.timing import (
     ACTING,
@@ -44,16 +44,18 @@ from clixhall.effects.amounts import Number
 from clixhall.effects.blanks import is_blank
 from clixhall.effects.combat import Evade, InsteadOfDamage, MakeAttack, Reroll
 from clixhall.effects.conditions import DamageIsOpen, Is, RollIs, WordIs
-from clixhall.effects.dice import DamageRoll, RerollOneDie
+from clixhall.effects.dice import DamageRoll, RerollOneDie, SetResult
+from clixhall.effects.elements.markers import Markers
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May
 from clixhall.effects.ground import FirstCopy
 from clixhall.effects.history import BeganAction
+from clixhall.effects.manoeuvres import Redirect
 from clixhall.effects.qualities import HasText, TakingAction, UsingPower
-from clixhall.effects.selectors import CHOSEN, AllOf
+from clixhall.effects.selectors import CHOSEN, AllOf, CanUse
 from clixhall.effects.trees import contains, find, walk
-from clixhall.effects.tuning import Amplify
-from clixhall.engine.hooks import Grant, Reducer, When, While
-from clixhall.engine.nodes import Effect, Limit, Verb
+from clixhall.effects.tuning import Amplify, Echo
+from clixhall.engine.hooks import Cant, Farsight, Grant, Others, Reducer, Sweep, When, While
+from clixhall.engine.nodes import Effect, Limit, Selector, Verb
 from clixhall.engine.terms import Cost, Key, Moment, Quantity, Timing
 
 
@@ -109,26 +111,23 @@ class Triggers:
                 raise Unread("an effect on damage that is not about taking it")
             return under(deed.tests, *effects)
         assert deed.state is not None
-        if Number("roll") in walk(effects) or (
-            set(deed.uses) & powers.INSTEAD_OF_DAMAGE
-            and any(hook.point not in AFTER_HITTING for hook in hooks_of(effects))
-        ):
+        if Number("roll") in walk(effects):
             raise Unread("an effect that would have to come before the power is used")
-        if CHOSEN in walk(effects) and deed.uses:
+        if CHOSEN in walk((effects, deed.state)) and deed.uses:
             raise Unread("a standing effect on a power's target")
         if set(deed.uses) & (powers.REACTING | powers.ROLLING) and any(
             hook.point in VALUES for hook in hooks_of(effects)
         ):
             raise Unread("a modifier with no duration")
         state = deed.state
-        if any(
-            each.ability in deed.uses for each in find(effects, Grant)
-        ):  # another way to use it, which must be open beforehand
+        is_another_way = any(each.ability in deed.uses for each in find(effects, Grant))
+        declared = () if is_another_way else _declared(who, deed.uses, effects)
+        if is_another_way or _is_about_its_markers(deed.uses, effects):  # neither waits for a use
             state = narrowed(*(part for part in flattened(state) if not isinstance(part, UsingPower)))
         for power in set(deed.uses) & {"quake", "pulse_wave", "energy_explosion"}:
             effects = as_own_damage(effects, power)
         effects = subject_is(effects, X if who == X else narrowed(who, state))
-        return effects if state == AllOf() else (While(Is(who, state), effects),)
+        return (effects if state == AllOf() else (While(Is(who, state), effects),)) + declared
 
     def _when(self, occasion: Occasion, body: Verb, limit: Limit | None) -> Effect:
         who, deed = occasion.who, occasion.deed
@@ -147,7 +146,11 @@ class Triggers:
             tests.insert(0, WordIs("ability", deed.uses))
         elif moment in (Moment.SUCCEEDS, Moment.FAILS):
             raise Unread("success without a roll")
-        if find(body, Amplify) and deed.uses != ("perplex",):
+        if (
+            (contains(body, Amplify, Echo) and deed.uses != ("perplex",))
+            or (find(body, Redirect) and moment is Moment.SUCCEEDS and deed.uses != ("shape_change",))
+            or (find(body, SetResult) and not deed.uses)
+        ):
             raise Unread("a change that the power cannot take")
         if any(each.of for each in find(body, Instead)):
             if moment not in (Moment.HITS, Moment.ATTACKS, Moment.ATTACK_ENDS) or not all(
@@ -158,7 +161,7 @@ class Triggers:
                 Moment.DEALING_DAMAGE,
                 [*tests, *([] if set(deed.uses) & (powers.OPTIONS | powers.ATTACKING) else [DamageIsOpen()])],
             )
-        elif (contains(body, Reroll, RerollOneDie)) and moment is not Moment.ROLLED:
+        elif contains(body, Reroll, RerollOneDie, SetResult) and moment is not Moment.ROLLED:
             if (
                 moment not in (Moment.ATTACKS, Moment.USES)
                 or (moment is Moment.USES and not set(deed.uses) <= powers.WITH_A_DIE)
@@ -181,6 +184,8 @@ class Triggers:
                 tests, body = [*tests, body.condition], body.then
             elif isinstance(body, Limited) and limit is None:
                 limit, body = self.states.keyed(body.limit), body.body
+            elif isinstance(body, May) and isinstance(body.verb, Limited) and limit is None:
+                limit, body = self.states.keyed(body.verb.limit), replace(body, verb=body.verb.body)
             elif isinstance(body, AfterResolutions):
                 body, timing = body.verb, Timing.AFTER_RESOLUTIONS
             else:
@@ -210,3 +215,24 @@ class Triggers:
             optional,
             limit,
         )
+
+
+def _is_about_its_markers(used: tuple[str, ...], effects: Effects) -> bool:
+    return (
+        bool(used)
+        and set(used) <= powers.MARKING
+        and all(isinstance(each, Others) and find(each.who, Markers) for each in effects)
+    )
+
+
+def _declared(who: Selector, used: tuple[str, ...], effects: Effects) -> Effects:
+    """Actions for a power that is otherwise chosen during an attack, too late for these effects."""
+    early = [hook for hook in hooks_of(effects) if hook.point not in AFTER_HITTING]
+    late = set(used) & powers.INSTEAD_OF_DAMAGE if early else set()
+    late |= {"quake"} & set(used) if contains(effects, Farsight, Sweep) else set()
+    is_a_burden = any(
+        isinstance(hook, Cant) or str(getattr(hook, "amount", 0)).startswith("-") for hook in early
+    )
+    if late and (who != X or "blades_claws_fangs" in late or is_a_burden):
+        raise Unread("an effect that would have to come before the power is used")
+    return tuple(While(Is(X, CanUse(power)), declared_attacks(power)) for power in sorted(late))

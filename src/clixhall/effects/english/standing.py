@@ -11,12 +11,18 @@ from clixhall.engine.hooks import (
     Action,
     Adjust,
     Cant,
+    Confine,
     Deny,
+    Farsight,
     Grant,
     Keyword,
     OnSideline,
     Others,
     Reducer,
+    Snare,
+    Spill,
+    StandIn,
+    Sweep,
     When,
     While,
 )
@@ -38,6 +44,8 @@ _PERMISSIONS = {
     "may:blades_claws_fangs_at_range": "can use Blades/Claws/Fangs with range attacks",
     "may:poison": "treats the other character as adjacent for Poison",
     **{f"may:perplex_not_{each}": f"can't modify {each} with Perplex" for each in Value},
+    "may:poison_one": "poisons one character only",
+    "may:poison_penetrate": "deals penetrating damage with Poison",
     "may:poison_moved": "can use Poison after moving or being placed",
     "may:support_engaged": "can use Support while either is adjacent to an opposing character",
     "may:support_afar": "treats the other character as adjacent for Support",
@@ -46,6 +54,9 @@ _PERMISSIONS = {
     "may:mastermind": "treats the other character as fewer points for Mastermind",
     "may:mastermind_afar": "treats the other character as adjacent for Mastermind",
     "may:ignore_feedback": "takes no damage for using Mind Control",
+    "may:reroll_one_die": "may reroll just one die",
+    "may:reroll_only_one_die": "rerolls just one die",
+    "may:steer_knock_back": "chooses the direction of its knock back",
     "may:retaliate": "is retaliating",
     "may:stop_always": "stops on this click whatever the damage is from",
     "may:carry_fliers": "can carry the other character even if it flies",
@@ -80,6 +91,11 @@ _BANS = {
     Ban.TAKING_ANOTHERS_HIT: "be chosen for Mastermind",
     Ban.MODIFIED: "have its combat values modified",
     Ban.REPLACED: "have its combat values replaced",
+    Ban.VEERING: "move except in a direct path",
+    Ban.ONE_OF_SEVERAL_TARGETS: "be one of several targets of an attack",
+    Ban.IGNORING_PUSHING: "ignore pushing damage",
+    Ban.FREE_USE: "use it as FREE, but as POWER",
+    Ban.KEYWORDS: "have keywords",
     Ban.REROLLED: "have its roll rerolled",
 }
 _QUANTITIES = {
@@ -89,6 +105,7 @@ _QUANTITIES = {
     "points": "its point value",
     "critical_hit_needs": "the roll that it needs for a critical hit",
     "damage_floor": "the least damage that its attacks are reduced to",
+    "reduction": "what it reduces damage by",
     "reach": "the reach of its close attacks",
 }
 _HOWS = {
@@ -116,6 +133,7 @@ _DEEDS = {
     Moment.USES: "uses a power",
     Moment.SUCCEEDS: "succeeds on a roll",
     Moment.FAILS: "fails a roll",
+    Moment.WOULD_ROLL: "would roll",
     Moment.ROLLED: "rolls",
     Moment.TARGETED_BY_EFFECT: "is targeted",
     Moment.GIVEN_TOKEN: "is given an action token",
@@ -141,7 +159,21 @@ _DEEDS = {
 
 
 def _is_predicate(effect: Effect) -> bool:
-    return isinstance(effect, Grant | Adjust | Cant | Deny | Keyword | Reducer)
+    return isinstance(
+        effect,
+        Grant
+        | Adjust
+        | Cant
+        | Deny
+        | Keyword
+        | Reducer
+        | Farsight
+        | Sweep
+        | Spill
+        | Snare
+        | Confine
+        | StandIn,
+    )
 
 
 def statements(effects: tuple[Effect, ...]) -> list[str]:
@@ -232,6 +264,26 @@ def _predicate(effect: Effect) -> str:
             return f"has the {'chosen' if is_blank(keyword) else keyword} keyword"
         case Reducer(by):
             return f"reduces damage taken by {english(by)}"
+        case Farsight(any_distance, unseen, origin):
+            ways = ["at any distance"] * any_distance + ["without line of fire"] * unseen
+            return "may target the other character " + listing(
+                ways + [f"from {english(origin)}"] * bool(origin)
+            )
+        case Sweep(who, optional, anywhere):
+            return f"{'may target' if optional else 'targets'} {noun(who)}" + (
+                ", wherever it is" if anywhere else " that it can"
+            )
+        case Spill(who, optional):
+            return f"{'may also target' if optional else 'also targets'} {noun(who)}"
+        case Snare(area, stops):
+            return f"{'stops and ' * stops}must be broken away from by opposing characters in {english(area)}"
+        case StandIn(ability, verb, only_second):
+            return (
+                f"may {english(verb)} in place of the {'second ' * only_second}attack of"
+                f" {ability_name(ability)}"
+            )
+        case Confine(area):
+            return f"lays markers only in {english(area)}"
     return english(effect)
 
 

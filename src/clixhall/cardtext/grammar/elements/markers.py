@@ -99,10 +99,18 @@ def count_markers(markers: Markers, area: Area | None = None, adjacent: bool = F
     return None if area is None else MarkerCount(markers, None if area == Overlap(()) else area)
 
 
+_SOME = "((a | 1) $one | up to <number> | all)"
+rule("objects", "<markers:lying>")(
+    lambda markers: markers if set(markers.kinds) & set(OBJECT_KINDS) else None
+)
+
+
 @rule(
     "command",
-    "remove (a $one | up to <number> | all) <markers> [<area:square_place>] [from the (map | game)]",
-    "remove (a $one | up to <number> | all) adjacent <markers> [from the (map | game)] $adjacent",
+    f"remove {_SOME} <markers> [<area:square_place>] [from the (map | game)]",
+    f"remove {_SOME} adjacent <markers> [from the (map | game)] $adjacent",
+    f"(remove | ko) {_SOME} <markers:objects> <area:square_place> [from the (map | game)]",
+    f"(remove | ko) {_SOME} adjacent <markers:objects> [from the (map | game)] $adjacent",
 )
 def clear(
     markers: Markers,

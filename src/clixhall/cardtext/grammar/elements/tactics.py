@@ -5,10 +5,9 @@ from clixhall.cardtext.syntax import DOER, THE_ATTACKER, Standing, X, all_hold, 
 from clixhall.effects.acting import UsePower
 from clixhall.effects.conditions import Is
 from clixhall.effects.flow import May
-from clixhall.effects.manoeuvres import Shove
 from clixhall.effects.qualities import Critical
 from clixhall.engine.hooks import Deny, Grant, While
-from clixhall.engine.nodes import Selector, Verb
+from clixhall.engine.nodes import Verb
 from clixhall.engine.terms import Key, safeguard
 
 _ACTION_TEAMS = ("titans", "x_men")
@@ -35,11 +34,3 @@ phrases(
         )
     },
 )
-
-
-@rule(
-    "command",
-    "knock back <who:object> <squares:number> square in (a | any | the) direction [of your choice]",
-)
-def shove(who: Selector, squares: int) -> Verb:
-    return Shove(who, squares)
