@@ -46,8 +46,6 @@ def test_every_map_survives_the_editor_and_the_community_format(community_librar
 )
 def test_every_style_in_every_way(community_library, text, expected, doubts):
     for way, saved in WAYS.items():
-        if way == "tabs for spaces" and not expected:
-            continue  # words that no unit has cannot be told from cells, so each is a doubt
         verdict = community_library.check_list(saved(text.replace("¶", "\n")))
         assert (team(verdict), len(verdict.doubts), verdict.legal) == (expected, doubts, not doubts), way
 

@@ -3,18 +3,25 @@
 import json
 import zipfile
 
+from clixhall.cardtext.readings.packs import read_pack, shipped, write_pack
+from clixhall.learn.scripts import OURS, Script, setup_of
 from clixhall.library import starter
 from clixhall.library.editing import map_from_draft
-from clixhall.library.files import parse_json, parse_yaml
+from clixhall.library.files import parse_json, parse_yaml, read_yaml
 from clixhall.library.importing import import_paths
+from clixhall.library.library import Library
 from clixhall.library.map_format import read_map, write_map
+from clixhall.library.readings import export_pack, import_pack, own_readings
 from clixhall.library.rows import dump, load, map_row, unit_row
 from clixhall.library.set_list import read_sets
 from clixhall.library.unit_format import read_unit
 from clixhall.model.cards import Card
-from clixhall.model.codec import encode
+from clixhall.model.codec import decode, encode
 from clixhall.model.maps import GameMap
 from clixhall.play.card_views import card_view
+from clixhall.play.dice import seeded
+from clixhall.play.match import Match
+from clixhall.play.views import view
 from tests.fixtures.damage import fuzz
 from tests.fixtures.libraries import SETS, UNITS, click, grid, trait, unit
 
@@ -93,3 +100,27 @@ def test_team_lists(invented_library):
         assert [pick.unit for pick in again.entries] == [pick.unit for pick in verdict.draft.entries]
 
     fuzz(attempt, ROUNDS)
+
+
+def test_reading_packs(database):
+    library, pack = Library(database), list(shipped().items())
+
+    def attempt(damage):
+        report = import_pack(library, damage.to_bytes(write_pack(dict([damage.choice(pack)])).encode()), "f")
+        assert all(map(str, report.problems))
+
+    fuzz(attempt, ROUNDS // 2)
+    assert read_pack(export_pack(library), "f") == own_readings(library)
+
+
+def test_scenario_files():
+    library, files = Library(), [read_yaml(path) for path in sorted(OURS.glob("*.yaml"))]
+
+    def attempt(damage):
+        data = damage.choice(files)
+        setup = setup_of(
+            "f", decode(Script, damage.to_value(data | {"rules": str(data.get("rules", 2021))})), library
+        )
+        view(Match(setup, seeded(1)), 0)
+
+    fuzz(attempt, ROUNDS // 4)

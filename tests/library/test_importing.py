@@ -97,6 +97,14 @@ def test_a_zip_that_names_a_path_outside_itself_is_refused(database, tmp_path, n
         import_paths(database, [zipped(tmp_path / "a.zip", {"ok.json": [unit()], name: [unit("002")]})])
 
 
+def test_a_zip_with_too_many_files_is_refused_whatever_count_it_states(database, tmp_path, monkeypatch):
+    monkeypatch.setattr("clixhall.library.sources.MAX_FILES", 2)
+    data = zipped(tmp_path / "a.zip", {f"{n}.json": [unit()] for n in range(3)}).read_bytes()
+    (tmp_path / "a.zip").write_bytes(data[:-14] + bytes(4) + data[-10:])
+    with pytest.raises(InputError, match="more than 2 files"):
+        import_paths(database, [tmp_path / "a.zip"])
+
+
 def test_a_zip_that_expands_too_far_is_refused(database, tmp_path):
     with pytest.raises(InputError, match="would expand to 24 MB"):
         import_paths(database, [zipped(tmp_path / "a.zip", {f"{n}.json": " " * 8_000_000 for n in range(3)})])

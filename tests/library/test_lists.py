@@ -196,3 +196,8 @@ def test_the_example_in_the_docs_is_legal():
     page = (Path(__file__).parents[2] / "docs" / "teams.md").read_text(encoding="utf-8")
     verdict = Library().check_list(page.split("```text\n")[1].split("```")[0])
     assert (verdict.legal, len(verdict.force.entries), len(verdict.force.maps)) == (True, 3, 1)
+
+
+def test_an_unknown_feat_is_one_doubt_when_every_space_is_a_tab(invented_library):
+    (doubt,) = check(invented_library, "Tinker\t+\tPip\tSqueak").doubts
+    assert "no unit fits “Pip Squeak”" in str(doubt)

@@ -8,7 +8,7 @@ import pytest
 from clixhall.language import InputError
 from clixhall.tournament import draft, limited, prizes, results, roster
 from clixhall.tournament.records import Pull, Seat
-from clixhall.tournament.settings import Format, Odds, Settings, limited_build_total, team_up_actions
+from clixhall.tournament.settings import Format, Odds, Settings, team_up_actions
 from tests.fixtures.tournaments import event_of, pair_next
 
 STOCK = [
@@ -23,8 +23,7 @@ def drafted(event):
     return event
 
 
-def test_build_totals_and_partners_actions():
-    assert [limited_build_total(*each) for each in [(3, 5), (3, 4), (2, 5), (1, 5)]] == [500, 300, 300, 200]
+def test_partners_actions():
     assert [team_up_actions(total) for total in (200, 300, 400, 500)] == [1, 2, 2, 3]
 
 

@@ -16,7 +16,7 @@ from clixhall.tournament.records import Event, Status
 from clixhall.tournament.roster import name_key
 from clixhall.tournament.settings import Settings
 from clixhall.tournament.sheets import Sheet, read_results
-from clixhall.tournament.spreadsheet import sheet_text
+from clixhall.tournament.spreadsheet import MAX_BYTES, sheet_text
 from clixhall.tournament.standings import standings as rank
 
 app = typer.Typer(help=__doc__, no_args_is_help=True)
@@ -33,7 +33,7 @@ CapOption = Annotated[
 
 
 def _read(path: Path, seed: int, cap: int | None) -> Sheet:
-    text = sheet_text(read_bytes(path), str(path))
+    text = sheet_text(read_bytes(path, MAX_BYTES), str(path))
     settings = Settings(path.stem, build_total=cap, cap_points=True) if cap else Settings(path.stem)
     try:
         sheet = read_results(text, settings, seed)

@@ -8,7 +8,7 @@ from clixhall.language import InputError, say
 from clixhall.library.files import MAX_YAML_CHARACTERS, parse_yaml, to_text
 
 _SEPARATOR = re.compile(r"(?m)^(?:---|\.\.\.)(?=\s|$)")
-_COMMENT = re.compile(r"(?m)^\s*(#|%).*$")
+_COMMENT = re.compile(r"(?m)^[^\S\n]*[#%].*$")
 
 
 def situations_in(data: bytes | str, name: str) -> Iterator[Any]:
@@ -25,9 +25,6 @@ def situations_in(data: bytes | str, name: str) -> Iterator[Any]:
 
 def _parse(document: str, name: str, lines_before: int) -> Any:
     try:
-        return parse_yaml(document, name)
-    except InputError:
-        try:  # again with the lines above it, so that the error gives the file's own line number
-            return parse_yaml("\n" * lines_before + document, name)
-        except InputError as error:
-            return error
+        return parse_yaml(document, name, lines_before)
+    except InputError as error:
+        return error

@@ -181,15 +181,16 @@ def _measure_yaml(text: str, name: str) -> None:
             _too_many(name, MAX_YAML_NODES)
 
 
-def parse_yaml(data: bytes | str, name: str) -> Any:
-    """Plain values only. JSON is YAML too."""
+def parse_yaml(data: bytes | str, name: str, lines_before: int = 0) -> Any:
+    """Plain values only. JSON is YAML too. `lines_before` is for a document from further down its file."""
     text = to_text(data, name, MAX_YAML_CHARACTERS).replace("\xa0", " ")
     text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(2), text)
     try:
         _measure_yaml(text, name)
         return _all_storable(yaml.load(text, _YamlLoader))
     except yaml.MarkedYAMLError as error:
-        line, reason = error.problem_mark.line + 1 if error.problem_mark else 1, error.problem or ""
+        line = lines_before + 1 + (error.problem_mark.line if error.problem_mark else 0)
+        reason = error.problem or ""
         raise InputError(
             say(
                 "{name}, line {line}: this is not valid YAML ({reason}).", name=name, line=line, reason=reason

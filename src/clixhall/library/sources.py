@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
+from itertools import accumulate
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -121,18 +122,16 @@ def _too_many(name: str) -> Message:
     return say("{name} holds more than {limit} files; import a part of it.", name=name, limit=MAX_FILES)
 
 
-def _count_entries(path: Path) -> int:
-    """The entries that a zip's last record declares: listing a million takes seconds."""
+def _has_too_many_entries(path: Path) -> bool:
+    """By their signatures: listing a million takes seconds, and the count that a zip states may be false."""
     with path.open("rb") as file:
-        file.seek(max(0, path.stat().st_size - 66_000))
-        tail = file.read()
-    end = tail.rfind(b"PK\x05\x06")
-    return int.from_bytes(tail[end + 10 : end + 12], "little") if end >= 0 else 0
+        counts = (chunk.count(b"PK\x01\x02") for chunk in iter(partial(file.read, 1 << 20), b""))
+        return any(total > MAX_FILES for total in accumulate(counts))
 
 
 def zip_sources(path: Path, name: str, opened: ExitStack) -> list[Source]:
     try:
-        if _count_entries(path) > MAX_FILES:
+        if _has_too_many_entries(path):
             raise InputError(_too_many(name))
         archive = opened.enter_context(ZipFile(path))
     except _ZIP_FAULTS:

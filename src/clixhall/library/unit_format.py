@@ -150,9 +150,17 @@ def _read_details(data: Unit) -> tuple[tuple[str, str], ...]:
 
 def _read_texts(given: object, warnings: list[Message]) -> tuple[CardText, ...]:
     texts = []
-    for entry in many(given):
+    for place, entry in enumerate(many(given), 1):
         fields = entry if isinstance(entry, dict) else {"description": entry}
         text, name = words(fields.get("description")), words(fields.get("name"))
+        if place > MAX_TEXTS or len(text) > MAX_TEXT_LENGTH:
+            raise InputError(
+                say(
+                    "a unit may have {count} texts of {length} characters at most.",
+                    count=MAX_TEXTS,
+                    length=MAX_TEXT_LENGTH,
+                )
+            )
         if not text and not name:
             warnings.append(say("A special power has neither name nor text, and is left out."))
             continue
@@ -169,14 +177,6 @@ def _read_texts(given: object, warnings: list[Message]) -> tuple[CardText, ...]:
                 rally_die=whole(fields.get("rally_die")),
                 rally_type=token(fields.get("rally_type")),
                 reading=words(fields.get("reading")),
-            )
-        )
-    if len(texts) > MAX_TEXTS or any(len(each.text) > MAX_TEXT_LENGTH for each in texts):
-        raise InputError(
-            say(
-                "a unit may have {count} texts of {length} characters at most.",
-                count=MAX_TEXTS,
-                length=MAX_TEXT_LENGTH,
             )
         )
     return tuple(texts)

@@ -117,13 +117,13 @@ class Gate:
         limits = self.settings.limits
         kind = request.headers.get("content-type", "json").lower()
         limit = limits.body_bytes
-        if request.scope["path"].startswith(self.uploads):
+        if is_upload := request.scope["path"].startswith(self.uploads):
             is_archive = visitor.is_host and "json" not in kind
             limit = limits.host_upload_bytes if is_archive else limits.upload_bytes
         stated = request.headers.get("content-length", "")
         if stated.isdecimal() and int(stated) > limit:
             raise too_large(limit)
-        if "json" not in kind:
+        if is_upload or "json" not in kind:  # an upload gets the checks of a file
             return _counted(request, limit)
         body = bytearray()
         async for chunk in request.stream():

@@ -146,11 +146,6 @@ class Settings(Record):
         return next((rule.map for rule in self.round_rules if rule.round == round_number and rule.map), "")
 
 
-def limited_build_total(boosters: int, booster_size: int) -> int:
-    """100 points for a booster of four and 150 for one of five, rounded up to a hundred (4.1)."""
-    return -(-boosters * (150 if booster_size >= 5 else 100) // 100) * 100
-
-
 def team_up_actions(build_total: int) -> int:
     """Each partner's actions: one for every 100 points, an odd total rounded up, split evenly (5.4.1)."""
     return max(-(-(build_total // 100) // 2), 1)

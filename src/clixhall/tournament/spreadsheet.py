@@ -11,6 +11,7 @@ from clixhall.library.files import to_text
 from clixhall.tournament.roster import clean_name
 
 MAX_BYTES = 4_000_000
+MAX_COLUMNS = 200
 DELIMITERS = ",;\t|"
 _FORMULA = re.compile(r"'*[=+\-@]")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -32,7 +33,7 @@ def sheet_text(data: bytes | str, name: str) -> str:
 
 def heading_key(text: str) -> str:
     """A heading without case, punctuation, a possessive or a remark in brackets."""
-    return "".join(filter(str.isalnum, re.sub(r"['’]s\b|\(.*?\)|\[.*?\]", "", text.casefold())))
+    return "".join(filter(str.isalnum, re.sub(r"['’]s\b|\(.*?\)|\[.*?\]", "", text[:100].casefold())))
 
 
 def refuse(row: int, problem: Message) -> NoReturn:
@@ -51,12 +52,12 @@ def _records(text: str, delimiter: str) -> Iterator[list[str]]:
     try:
         for cells in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True):
             number += 1
-            yield cells
+            yield cells[:MAX_COLUMNS]
     except csv.Error:
         refuse(number + 1, say("this cannot be read; look for a quotation mark that is never closed."))
 
 
-def read_rows(text: str, headings: Mapping[str, str], needed: Collection[str]) -> list[Row]:
+def read_rows(text: str, headings: Mapping[str, str], needed: Collection[str]) -> Iterator[Row]:
     """The filled rows under the header, wherever it stands and whatever separates its cells.
 
     `headings` gives the column that each `heading_key` means. A header repeated further down is skipped.
@@ -78,20 +79,13 @@ def read_rows(text: str, headings: Mapping[str, str], needed: Collection[str]) -
         refuse(header_row, say("the header lacks {columns}.", columns=", ".join(lacking)))
     if twice := [name for name in columns if name and columns.count(name) > 1]:
         refuse(header_row, say("the header has two columns for {column}.", column=twice[0]))
-    rows = []
     for number, cells in enumerate(_records(text, delimiter), 1):
         cells = list(map(_unescaped, cells))
         named = {name: cell for name, cell in zip(columns, cells, strict=False) if name}
         is_header = all(headings.get(heading_key(named.get(name, ""))) == name for name in needed)
         if number > header_row and any(cells) and not is_header:
-            rows.append(
-                Row(
-                    number,
-                    dict.fromkeys(headings.values(), "") | named,
-                    tuple(filter(None, cells[len(columns) :])),
-                )
-            )
-    return rows
+            stray = tuple(filter(None, cells[len(columns) :]))
+            yield Row(number, dict.fromkeys(headings.values(), "") | named, stray)
 
 
 def write_rows(rows: Iterable[Sequence[str | int]]) -> bytes:

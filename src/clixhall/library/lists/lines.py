@@ -124,9 +124,11 @@ class LineReader:
         parts = self._parts(line, expects_objects)
         if re.search("[\t;]", line) and not all(map(_is_read, parts)):
             spaced = self._parts(re.sub("[\t; ]+", " ", line), expects_objects)
-            if all(
+            is_better = all(
                 _is_read(each) and not (isinstance(each, Item) and each.mention.name) for each in spaced
-            ) and not _lost_in_notes(spaced, line):
+            )
+            has_no_cells = " " not in line and "\t+\t" in line  # no table gives a plus sign its own column
+            if (is_better or has_no_cells) and not _lost_in_notes(spaced, line):
                 return spaced
         return parts
 
