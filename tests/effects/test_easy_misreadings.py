@@ -1,0 +1,167 @@
+"""Wordings whose likeliest misreading is a plausible effect. Each does what it says, or is by hand."""
+
+import pytest
+
+from clixhall.cardtext import Status, read
+from clixhall.model.cards import Card, CardText
+from tests.fixtures.scenes import HIT, check, stage
+from tests.fixtures.stages import Stage, card
+
+
+def volley(text, near=(), far=(), dice=HIT):
+    """Zed shoots at two foes, of which only the nearer has an action token."""
+    return Stage(
+        zed=("C3", card("Zed", text, bolts=2), {"click": 4}),
+        foe=("C6", card("Foe", *near), {"tokens": 1}),
+        foe2=("F3", card("Far", *far)),
+    ).do("zed", "range", "foe foe2", dice=dice)
+
+
+def test_each_target_is_dealt_its_own_amount():
+    played = volley(
+        "Zed's damage value is 0. // When Zed hits, deal each hit character damage equal to the number of"
+        " action tokens on them."
+    )
+    check(played, {"foe.click": 2, "foe2.click": 1})
+
+
+def test_each_target_is_modified_by_its_own_amount():
+    played = volley(
+        "When Zed hits, until your next turn hit characters modify speed -1 for each action token on them."
+    )
+    check(played, {"foe.speed": 7, "foe2.speed": 8})
+
+
+def test_a_condition_on_the_hit_character_picks_among_them():
+    played = volley(
+        "When Zed hits and the hit character has an action token, give that character a Mud token."
+    )
+    check(played, {"foe.Mud@zed": 1, "foe2.Mud@zed": 0})
+
+
+def test_a_miss_is_of_the_one_attacked():
+    nimble = "Modify defense +3. // When an opposing character attacks Far and misses, give Far a Luck token."
+    check(volley("Toughness.", far=[nimble]), {"foe2.Luck": 1, "foe2.click": 1, "foe.click": 3})
+
+
+def test_tokens_are_counted_on_whoever_was_picked_out_by_them():
+    played = stage(
+        "FREE: Give each adjacent opposing character 2 Mud tokens. // Characters with Mud tokens modify speed"
+        " -1 for each Mud token. // At the beginning of your turn, remove all Mud tokens."
+    )
+    check(played.do("zed"), {"foe.speed": 6, "foe2.speed": 8})
+    check(played.next_turn(), {"foe.speed": 8})
+
+
+def test_squares_away_are_from_whoever_has_the_effect():
+    played = stage(
+        "Other friendly characters can't be targeted by characters 2 or more squares away.", foe3="A3"
+    )
+    assert played.end_turn().can("foe3", "close")
+
+
+def test_another_friend_may_be_the_character():
+    played = stage("Friendly characters that are adjacent to another friendly character modify speed +1.")
+    check(played, {"pal.speed": 9, "zed.speed": 9})
+
+
+def test_the_highest_point_character_is_still_so_when_it_is_knocked_out():
+    text = "FREE: KO an opposing character."
+    text += " // When Zed KOs the highest-point opposing character, heal her 1 click."
+    assert [stage(text).do("zed", "text", each)["zed"].click for each in ("foe", "foe2")] == [3, 4]
+
+
+def test_a_close_attack_reaches_as_far_as_it_says():
+    text = "FREE: Make a close attack targeting a character within 4 squares and line of fire."
+    check(stage(text).do("zed", "text", "foe2", dice=HIT), {"foe2.click": 3})
+    assert not stage(f"{text} // Zed can't make close attacks.").can("zed")
+
+
+def test_one_who_declines_deals_normal_damage():
+    text = "When Zed hits, instead of normal damage, you may give the hit character an action token."
+    check(stage(text).do("zed", "close", "foe", dice=HIT), {"foe.click": 3, "foe.tokens": 1})
+    check(stage(text).do("zed", "close", "foe", "text", dice=HIT), {"foe.click": 1, "foe.tokens": 2})
+
+
+def test_one_who_declines_leads_as_usual():
+    text = (
+        "Leadership. When Zed uses it and succeeds, instead of the normal effect, she may heal Zed 1 click."
+    )
+    assert tree(text) == tree(text.replace("she may", "you may"))
+
+
+def test_a_condition_within_a_duration_is_tested_all_along():
+    played = stage("FREE: This turn, if Zed is adjacent to another friendly character, she can use Stealth.")
+    check(played.do("zed"), {"zed.stealth": True})
+    check(played.do("pal", "move", "A8"), {"zed.stealth": False})
+
+
+def test_a_friend_has_not_been_knocked_out_only_while_none_has():
+    played = stage(
+        "If a friendly character has not been KO'd this game, Zed can use Stealth."
+        " // FREE: KO an adjacent friendly character."
+    )
+    check(played, {"zed.stealth": True})
+    check(played.do("zed"), {"zed.stealth": False})
+
+
+def test_its_after_a_subject_is_the_subjects():
+    played = stage(
+        "When a character named Pal is within 3 squares, Zed can use Quake and modifies its speed +1."
+    )
+    check(played, {"zed.speed": 9, "pal.speed": 8})
+
+
+@pytest.mark.parametrize(
+    ("pal", "holds"),
+    [
+        (card("Pal", powers=["stealth"]), True),
+        (card("Pal", "Pal possesses Stealth."), True),
+        (card("Pal", "Pal can use Stealth."), False),
+    ],
+)
+def test_possessing_is_more_than_using(pal, holds):
+    zed = card("Zed", "If an adjacent character possesses Stealth, Zed can use Quake.")
+    check(Stage(zed=("C3", zed), pal=("B3", pal), foe="H8"), {"pal.stealth": True, "zed.quake": holds})
+
+
+@pytest.mark.parametrize(("verb", "can"), [("possesses", True), ("can use", False)])
+def test_only_what_is_possessed_is_countered_in_2010(verb, can):
+    foe = card("Foe", f"Foe {verb} Toughness.")
+    played = Stage(zed=("C3", card("Zed", powers=["outwit"])), foe=("C5", foe), rules="2010")
+    assert played.can("zed", "outwit") is can
+    if can:
+        check(played.do("zed", "outwit"), {"foe.toughness": False})
+
+
+def compiled(text, name="Zed"):
+    return read(Card("z", name), CardText(text))
+
+
+def tree(text):
+    assert compiled(text).status is Status.AUTOMATIC
+    return compiled(text).effects
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When Zed hits, you may heal her 1 click. After resolutions, give the hit character an action token.",
+        "When Zed hits, you may heal her 1 click if she is outdoors and KO the hit character.",
+        "If 3 or more friendly characters are on the map, they can use Stealth.",
+        "When Zed attacks, modify damage +1 for that attack. If the attack misses, deal her 1 damage.",
+        "When Zed attacks, if the target has both keywords, modify damage +1.",
+        "Super Senses, but only for close attacks.",
+        "When an opposing character targets Zed with Probability Control, heal her 1 click.",
+        "POWER: Zed can use Charge, and after resolutions she may make a close attack.",
+        "When Zed hits, hit characters modify speed -1 for each Mud token on their card this game.",
+        "Opposing characters can't be healed this game, even if this power is lost.",
+    ],
+)
+def test_what_would_not_do_what_it_says_is_by_hand(text):
+    assert compiled(text).status is Status.BY_HAND
+
+
+def test_a_bystander_does_not_lend_the_character_its_name():
+    text = "If a Rex bystander is adjacent, modify speed +1. // Rex can use Quake."
+    assert compiled(text, "Zed and Rex").unread == ("Rex can use Quake.",)
