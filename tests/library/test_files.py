@@ -14,6 +14,10 @@ def test_text_reads_the_same_however_it_was_saved(encoding, newline):
     assert to_text(TEXT.replace("\n", newline).encode(encoding), "f") == TEXT
 
 
+def test_a_code_block_reads_as_what_it_holds():
+    assert to_text(f"```yaml\r\n{TEXT}```\r\n", "f") == "\n" + TEXT
+
+
 def test_a_file_edited_in_two_encodings_keeps_both():
     assert to_text("é\n".encode() + "é".encode("cp1252"), "f") == "é\né"
 

@@ -76,9 +76,17 @@ def to_text(data: bytes | str, name: str, limit: int = MAX_BYTES) -> str:
     text = text.replace("\ufeff", "").rstrip("\x00\x1a")
     if _CONTROL.search(text):
         raise InputError(say("{name} is not a text file; save it as plain text.", name=name))
+    text = _unfenced(re.sub("\r+\n|\r", "\n", text) if "\r\r\r" not in text else text.replace("\r", "\n"))
     if not text.strip():
         raise InputError(say("{name} is empty.", name=name))
-    return re.sub("\r+\n|\r", "\n", text) if "\r\r\r" not in text else text.replace("\r", "\n")
+    return text
+
+
+def _unfenced(text: str) -> str:
+    """Without the marks of a code block, as copied from a chat or a forum. Lines keep their numbers."""
+    if text.rstrip().endswith("\n```") and (opening := re.match(r"(\s*)```\w* *(?=\n)", text)):
+        return opening[1] + text[opening.end() :].rstrip().removesuffix("```")
+    return text
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
