@@ -1,24 +1,20 @@
-"""Winning by KO, on points, by concession, and in the scenarios."""
-
-from dataclasses import replace
+"""Winning by KO, on points, and by concession."""
 
 import pytest
 
-from clixhall.board.squares import square_name
 from clixhall.editions.cards import TACTICS
-from clixhall.editions.classic import stand_ins
-from clixhall.editions.scenarios import with_scenario
-from clixhall.effects.selectors import ME
-from clixhall.effects.verbs import Deal, KnockOut
+from clixhall.effects.selectors import ME, TARGET
+from clixhall.effects.verbs import KnockOut
+from clixhall.engine.decisions import Act
+from clixhall.engine.nodes import Verb
 from clixhall.engine.referee import Adjustment, CallTime, Concede
-from clixhall.engine.terms import DamageKind
-from clixhall.language import InputError
-from clixhall.model.cards import Click, Dial
-from clixhall.model.forces import Entry, Force, Setup
-from clixhall.play.dice import Scripted
-from clixhall.play.match import Match
+from clixhall.engine.tokens import change_counter
+from clixhall.engine.victory import MISSION_POINTS
+from clixhall.model.events import GameEnded
+from clixhall.model.forces import Entry, Force
+from clixhall.model.state import side_key
 from clixhall.play.plans import RefusedError
-from tests.editions.kit import act, begin, card, end_turns, field, force, set_up
+from tests.editions.kit import act, begin, card, end_turns, force, set_up
 
 PAIR = force(card("Dear", 80), card("Cheap", 20))
 
@@ -31,6 +27,10 @@ def started(*forces, **terms):
 
 def knock_out(match, figure):
     match.answer(Adjustment(match.state.active, figure, KnockOut(ME)))
+
+
+def ending(match):
+    return next(each.event.reason for each in match.happenings() if isinstance(each.event, GameEnded))
 
 
 def test_at_the_round_limit_the_higher_score_wins():
@@ -83,93 +83,6 @@ def test_a_feat_and_a_team_ability_card_are_scored_with_their_character():
     assert match.state.sides[0].score == 50 + 8 + 5
 
 
-def test_the_beginners_game_has_no_powers_and_no_tokens_to_push():
-    setup = Setup((force(*[card(powers=["toughness"])] * 3),) * 2, map=field(), first_player=0)
-    match = Match(with_scenario(setup, "beginners"), Scripted([]))
-    set_up(match)
-    for to in ("D5", "D6", "D5"):
-        act(match, "a1", "move", to)
-        end_turns(match, 2)
-    assert (len(match.state.figures), match.state.figures["a1"].click) == (4, 1)
-    assert not match.game.can_use("a1", "toughness")
-
-
-def plain_dials(big, *lengths):
-    dials = tuple(Dial(tuple(Click(n, 8, 10, 17, 3) for n in range(1, length + 1))) for length in lengths)
-    return replace(big, dials=dials)
-
-
-def against(name, dice, *, players=1, lengths=(2, 9), **terms):
-    big = plain_dials(stand_ins.GALACTUS if name == "galactus" else stand_ins.SPECTRE, *lengths)
-    setup = Setup((force(card("Gunner", range=8, clicks=12)),) * players, map=field(12, 12), first_player=0)
-    match = Match(with_scenario(setup, name, card=big, **terms), Scripted(dice))
-    set_up(match)
-    return match
-
-
-def test_galactus_stands_at_the_centre_and_eats_the_world_in_time():
-    match = against("galactus", [], timer=10)
-    assert square_name(match.game.figure("boss").at) == "E4"
-    end_turns(match, 9)
-    assert match.state.counter("boss", "timer") == 1
-    end_turns(match)
-    assert (match.is_over, match.state.winners) == (True, ())
-
-
-def test_galactus_strikes_back_only_when_damaged():
-    match = against("galactus", [1, 2, 3, 4, 3, 4])
-    act(match, "a1", "range", None, "boss")
-    end_turns(match, 2)
-    act(match, "a1", "range", None, "boss")
-    assert [match.game.figure(each).click for each in ("boss", "a1")] == [3, 4]
-    assert (match.game.figure("boss").tokens, match.dice.left) == (0, [])
-
-
-def test_spending_a_dial_winds_the_timer_back():
-    match = against("galactus", [3, 4, 4, 1, 2], dials=2)
-    end_turns(match, 5)
-    act(match, "a1", "range", None, "boss")
-    end_turns(match)
-    assert (match.game.figure("boss").dial, match.state.counter("boss", "timer")) == (1, 17)
-
-
-def test_the_player_to_the_left_runs_the_strike_and_the_active_one_wins():
-    match = against("galactus", [3, 4, 1, 2], players=2, lengths=(4,), by_computer=False)
-    act(match, "a1", "range", None, "boss")
-    assert match.state.sides[2].run_by == 1
-    end_turns(match)
-    match.answer(Adjustment(1, "boss", Deal(ME, 5, DamageKind.UNAVOIDABLE)))
-    assert match.state.winners == (1,)
-
-
-def spirits(match):
-    return [figure for figure in match.game.on_map() if figure.card.id == "angry_spirit"]
-
-
-def test_attacking_the_spectre_raises_a_spirit_and_damage_turns_their_dial():
-    match = against("spectre", [1, 1, 1, 2, 5, 6])
-    act(match, "a1", "range", None, "boss")
-    (spirit,) = spirits(match)
-    assert spirit.shows.powers == ("charge",)
-    match.answer(Adjustment(0, spirit.id, Deal(ME, 2)))
-    assert (spirits(match), match.state.counter("boss", "spirit_dial")) == ([], 4)
-
-
-def test_the_spectre_attacks_after_a_quiet_round_and_its_spirits_are_limited():
-    match = against("spectre", [1, 1, *[1, 2] * 200], lengths=(9,))
-    end_turns(match, 6)
-    assert match.state.tally("boss", "attacked").total == 5  # in round 1 its only foe is immune
-    assert len(spirits(match)) == 4
-    assert any(match.state.tally(each.id, "attacked").total for each in spirits(match))
-
-
-def test_a_scenario_that_cannot_be_played_is_refused():
-    setup = Setup((PAIR,), map=field())
-    for name, terms in (("galactus", {}), ("spectre", {"dials": 4}), ("dragon", {})):
-        with pytest.raises(InputError):
-            with_scenario(setup, name, **terms)
-
-
 def test_a_wild_card_copies_an_alternate_team_ability():
     badge = next(each for each in TACTICS if each.name == "Night Shift")
     team = Force("Force", (Entry(card("Joker", teams=("spider_man",))), Entry(card(), assigned=(badge,))))
@@ -185,3 +98,70 @@ def test_a_feat_of_the_whole_force_is_scored_with_its_last_character():
     match = started(PAIR, force(card(), feat), rules="2010")
     knock_out(match, "b1")
     assert match.state.sides[0].score == 50 + 8
+
+
+def test_a_feat_of_the_whole_force_is_not_scored_on_a_concession_or_with_another_force():
+    feat = next(each for each in TACTICS if each.name == "Second Wind")
+    match = started(force(card(), feat), force(card(), feat), PAIR, force(card(), feat), rules="2010")
+    match.answer(Concede(1))
+    knock_out(match, "c1"), knock_out(match, "c2")
+    assert (match.state.sides[0].score, len(match.state.pieces)) == (100, 2)
+    assert not match.game.figure("b1").is_on_map
+
+
+@pytest.mark.parametrize("rules", ["2021", "2026", "2010", "classic"])
+def test_a_concession_scores_nothing(rules):
+    match = started(PAIR, force(card(), card()), rules=rules)
+    knock_out(match, "b1")
+    match.answer(Concede(1))
+    assert (match.state.sides[0].score, ending(match)) == (50, "concession")
+
+
+def test_a_force_of_bystanders_alone_is_not_beaten_at_once():
+    assert not started(PAIR, force(card(type="bystander"))).is_over
+
+
+def test_the_reason_for_a_win_is_given():
+    on_time, on_points = started(PAIR, PAIR), started(PAIR, PAIR, round_limit=1)
+    tied = started(PAIR, PAIR, dice=[6, 6, 1, 1])
+    knock_out(on_time, "b2"), knock_out(on_points, "b2")
+    on_time.answer(CallTime()), tied.answer(CallTime()), end_turns(on_points, 2)
+    assert [ending(each) for each in (on_time, on_points, tied)] == ["time", "points", "roll_off"]
+
+
+def test_when_the_last_figures_fall_together_the_higher_score_wins():
+    match = started(force(card(points=30)), force(card(points=40)))
+    match.answer(Adjustment(0, "a1", KnockOut(TARGET), ("a1", "b1")))
+    assert (match.state.winners, ending(match)) == ((0,), "points")
+
+
+def test_twenty_mission_points_win():
+    match = started(PAIR, PAIR)
+    for points, is_over in ((19, False), (1, True)):
+        change_counter(match.game, side_key(1), MISSION_POINTS, points)
+        end_turns(match)
+        assert match.is_over == is_over
+    assert (match.state.winners, ending(match)) == ((1,), "mission_points")
+
+
+def test_a_concession_in_the_middle_of_an_action_ends_the_game_there():
+    match = started(PAIR, PAIR)
+    match.answer(Act("a1", "move"))
+    match.answer(Concede(0))
+    assert (match.decision, match.state.winners) == (None, (1,))
+
+
+@pytest.mark.parametrize(
+    ("answer", "problem"),
+    [
+        (Concede(2), "not in the game"),
+        (Concede(-1), "not in the game"),
+        (Adjustment(2, "a1", KnockOut(ME)), "not in the game"),
+        (Adjustment(0, "z9", KnockOut(ME)), "no figure"),
+        (Adjustment(0, "a1", KnockOut(TARGET), ("z9",)), "no figure"),
+        (Adjustment(0, "a1", Verb()), "does nothing"),
+    ],
+)
+def test_an_intervention_that_makes_no_sense_is_refused(answer, problem):
+    with pytest.raises(RefusedError, match=problem):
+        started(PAIR, PAIR).answer(answer)

@@ -1,15 +1,19 @@
 """Themed teams, initiative, maps, areas and objects, in each edition."""
 
+from dataclasses import replace
+
 import pytest
 
-from clixhall.board.squares import Base, coordinates, parse_square, square_name, squares
+from clixhall.board.squares import Base, coordinates, distance, parse_square, square_name, squares
 from clixhall.editions import ruleset
 from clixhall.editions.cards import TACTICS
 from clixhall.engine.decisions import Pick, Squares
 from clixhall.engine.values import action_total, value_of
 from clixhall.model.cards import Value
 from clixhall.model.events import Rolled
+from clixhall.model.forces import Entry
 from clixhall.model.maps import GameMap
+from clixhall.model.state import Zone
 from clixhall.play.plans import RefusedError, Use
 from tests.editions.kit import act, begin, card, end_turns, field, force, set_up
 
@@ -199,3 +203,121 @@ def test_a_special_object_starts_five_squares_from_every_area():
     match = begin(*forces, game_map=field(4, 12), rules="2010", first_player=0)
     match.answer(match.decision.default)
     assert {square_name(at)[1:] for at in squares(match.decision.allowed)} == {"6", "7"}
+
+
+def test_figures_of_one_name_are_numbered_and_a_sideline_follows_the_force():
+    spare = (Entry(LONER), Entry(card("Reserve")))
+    match = begin(force(SPY, LONER, sideline=spare), force(SPY), first_player=0)
+    set_up(match)
+    assert [(each.id, each.name, each.is_on_map) for each in match.state.figures.values()] == [
+        ("a1", "Spy 1", True),
+        ("a2", "Loner", True),
+        ("a3", "Loner 2", False),
+        ("a4", "Reserve", False),
+        ("b1", "Spy 2", True),
+    ]
+
+
+def test_a_force_gets_the_theme_that_it_names_and_only_a_themed_one_has_rerolls():
+    agent = card("Agent", keywords=("Spy", "Robot"))
+    match = begin(force(agent, theme="Robot"), force(agent, theme="Deity"), force(LONER), first_player=0)
+    set_up(match)
+    assert [side.theme for side in match.state.sides] == ["Robot", "Spy", ""]
+    assert [match.game.can_use(each, "probability_control") for each in ("a1", "c1")] == [True, False]
+
+
+def test_the_2021_themed_rerolls_stop_at_three_and_2010_has_one_for_every_two():
+    uses = [
+        [effect.changes.limit.times for effect in ruleset(rules).theme_benefits(members)]
+        for rules, members in (("2021", 5), ("2010", 1), ("2010", 5), ("2026", 5))
+    ]
+    assert uses == [[3], [], [2], []]
+
+
+def test_partners_who_sit_together_play_one_after_the_other():
+    match = begin(*[force(LONER)] * 4, rules="2010", teams=(0, 0, 1, 1), first_player=3)
+    assert match.state.order == (2, 3, 0, 1)
+
+
+def test_areas_are_named_by_where_they_lie():
+    edges = begin(force(LONER), force(LONER), game_map=field(16, 16), rules="2026", first_player=0).decision
+    corners = begin(
+        *[force(LONER)] * 4, game_map=GameMap("bare", "Bare", ("." * 12,) * 12), first_player=0
+    ).decision
+    assert [each.label.render("en") for each in edges.options] == ["North", "South", "West", "East"]
+    assert {each.label.render("en") for each in corners.options} == {
+        f"{one}-{other}" for one in ("North", "South") for other in ("west", "east")
+    }
+
+
+@pytest.mark.parametrize(("height", "areas"), [(16, 4), (17, 2)])
+def test_a_2026_map_over_16_squares_uses_its_printed_areas(height, areas):
+    match = begin(force(LONER), force(LONER), game_map=field(8, height), rules="2026", first_player=0)
+    assert len(match.decision.options) == areas
+
+
+@pytest.mark.parametrize(("figures", "rows"), [(4, {0}), (5, {0, 1}), (9, {0, 1, 2})])
+def test_a_2010_area_grows_for_everyone_only_as_far_as_one_force_needs(figures, rows):
+    match = begin(
+        force(LONER), force(*[LONER] * figures), game_map=field(4, 12), rules="2010", first_player=0
+    )
+    match.answer(Pick("1"))
+    assert {coordinates(at)[1] for at in squares(match.decision.allowed)} == rows
+
+
+def test_a_base_that_is_deeper_than_its_area_covers_some_of_it_and_one_that_fits_nowhere_is_set_aside():
+    match = begin(
+        force(LONER), force(card("Tank", base=Base(2, 2)), card("Ship", base=Base(9, 2))), first_player=0
+    )
+    match.answer(Pick("0"))
+    assert {coordinates(at)[1] for at in squares(match.decision.allowed)} == {0}
+    set_up(match)
+    assert match.game.figure("b2").zone is Zone.SIDELINE
+
+
+def test_the_squares_suggested_are_central_together_and_a_short_move_from_home():
+    match = begin(
+        force(LONER), force(LONER, SPY, objects=("light", "heavy")), game_map=field(9, 16), first_player=0
+    )
+    set_up(match)
+    assert [square_name(each.at) for each in match.game.force(1)] == ["E1", "D1"]
+    assert [coordinates(each.at)[1] for each in match.state.pieces.values()] == [4, 4]
+    assert distance(*(each.at for each in match.state.pieces.values())) > 1
+
+
+@pytest.mark.parametrize(("rules", "is_open"), [("2021", True), ("2010", False)])
+def test_a_standard_object_may_be_left_out_and_in_2010_goes_only_on_clear_ground(rules, is_open):
+    ground = replace(field(), rows=("........",) * 3 + ("hw#.....",) + ("........",) * 4)
+    match = begin(
+        force(LONER, objects=("light",)), force(LONER), game_map=ground, rules=rules, first_player=0
+    )
+    while match.decision.purpose != "object":
+        match.answer(match.decision.default)
+    assert [match.decision.accepts(parse_square(at)) for at in ("A4", "B4", "C4")] == [
+        is_open,
+        is_open,
+        False,
+    ]
+    assert match.decision.optional
+
+
+def test_a_special_object_keeps_its_weight_and_is_placed_even_on_a_small_map():
+    match = begin(
+        force(LONER, TACTIC["Lead-Lined Safe"], objects=("light",) * 3), force(LONER), first_player=0
+    )
+    set_up(match)
+    assert [(each.kind, each.points) for each in match.state.pieces.values()] == [
+        ("heavy", 5),
+        *[("light", 0)] * 2,
+    ]
+
+
+def test_a_2026_figure_that_began_outside_its_area_is_immune_there():
+    match = begin(force(*[LONER] * 5), force(LONER), game_map=field(4, 12), rules="2026", first_player=0)
+    set_up(match)
+    assert all(match.game.rules.is_sheltered(match.game, each) for each in match.game.on_map())
+
+
+@pytest.mark.parametrize("rules", ["2021", "2026"])
+def test_leadership_adds_to_the_total_of_the_build(rules):
+    assert action_total(duel(rules, mine=[card(powers=["leadership"])], dice=[1]).game, 0) == 4

@@ -188,6 +188,7 @@ class SpectreScenario(BossScenario):
             Deny("phasing_teleport"),
             _shrugs_off("perplex"),
             When(Moment.IS_ATTACKED, Remember(ATTACKER, "provoked")),
+            When(Moment.TAKES_DAMAGE, Remember(ME, "stung")),
         )
 
     async def set_up(self, game: Game) -> None:
@@ -246,7 +247,7 @@ class SpectreScenario(BossScenario):
             for _ in range(_times_since(game, attacker.id, "provoked")):
                 self._raise_spirit(game, attacker)
         await self.strike_back(game)
-        for _ in range(_times_since(game, BOSS, "damaged")):
+        for _ in range(_times_since(game, BOSS, "stung")):
             if (await throw(game, BOSS, "angry_spirits", (6,)))[0] <= 2:
                 await self._spirits_act(game)
         self.hand_to(game, self.seat_after(game, game.state.order[0], game.state.round - 1))
