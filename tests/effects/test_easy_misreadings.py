@@ -152,6 +152,9 @@ def tree(text):
         "When Zed attacks, modify damage +1 for that attack. If the attack misses, deal her 1 damage.",
         "When Zed attacks, if the target has both keywords, modify damage +1.",
         "Super Senses, but only for close attacks.",
+        "When Zed would be KO'd, turn her to click #3.",
+        "Zed's other powers can't be countered.",
+        "When Zed uses Defend, adjacent characters modify defense +1.",
         "When an opposing character targets Zed with Probability Control, heal her 1 click.",
         "POWER: Zed can use Charge, and after resolutions she may make a close attack.",
         "When Zed hits, hit characters modify speed -1 for each Mud token on their card this game.",
@@ -165,3 +168,23 @@ def test_what_would_not_do_what_it_says_is_by_hand(text):
 def test_a_bystander_does_not_lend_the_character_its_name():
     text = "If a Rex bystander is adjacent, modify speed +1. // Rex can use Quake."
     assert compiled(text, "Zed and Rex").unread == ("Rex can use Quake.",)
+
+
+def test_steal_energy_with_range_attacks_needs_no_but():
+    assert tree("Steal Energy with close or range attacks.") == tree(
+        "Steal Energy, but with close or range attacks."
+    )
+
+
+def test_leaping_is_using_leap_climb():
+    text = "Leap/Climb. When Zed uses it and moves 3 squares or less, heal her 1 click."
+    assert [stage(text).do("zed", "move", to)["zed"].click for to in ("A1", "A9")] == [3, 4]
+
+
+def test_poison_that_damages_two_is_one_use():
+    text = "Poison. When Zed uses it and damages an opposing character, heal her 1 click."
+    check(stage(text, foe3="C2").do("zed", "poison"), {"foe3.click": 2, "zed.click": 3})
+
+
+def test_a_special_power_that_no_click_shows_is_by_hand():
+    assert read(card("Zed"), CardText("Quake.", type="attack")).status is Status.BY_HAND

@@ -1,18 +1,25 @@
 """Trees that are well formed and yet would not do what they say. Each of them leaves its text unread."""
 
-from clixhall.cardtext.powers import ACTIONS, FARSIGHTED, LEADS_TO_ATTACKS, NO_PART_IN_ATTACKS, SWEEPING
+from clixhall.cardtext.powers import (
+    ACTIONS,
+    FARSIGHTED,
+    LEADS_TO_ATTACKS,
+    NEVER_IN_USE,
+    NO_PART_IN_ATTACKS,
+    SWEEPING,
+)
 from clixhall.cardtext.syntax import THE_ATTACKER, THE_TARGETS, Unread, X, flattened
-from clixhall.effects.acting import Let
+from clixhall.effects.acting import Let, TurnToEnd
 from clixhall.effects.amounts import AttackRoll, Count
-from clixhall.effects.combat import FollowUp
+from clixhall.effects.combat import FollowUp, ReplaceKnockOut
 from clixhall.effects.conditions import Every, Is, RolledDoubles
 from clixhall.effects.dice import DamageRoll, Margin
 from clixhall.effects.flow import Choose, Meanwhile
 from clixhall.effects.measures import NAMED_TOKEN, FacesShowing, Measure
 from clixhall.effects.qualities import Critical, Recently, Role, UsingPower
-from clixhall.effects.selectors import CHOSEN, ME, OTHER, AllOf
+from clixhall.effects.selectors import CHOSEN, ME, OTHER, SUBJECT, AllOf
 from clixhall.effects.trees import contains, find, walk
-from clixhall.effects.verbs import Apply
+from clixhall.effects.verbs import Apply, Heal, TurnTo
 from clixhall.engine.aiming import AttackTerms
 from clixhall.engine.hooks import Adjust, Farsight, Grant, Hook, Spill, Sweep, Usable, When, While
 from clixhall.engine.nodes import Changes, Condition, Effect
@@ -54,6 +61,8 @@ def check(effects: tuple[Effect, ...]) -> None:
         raise Unread("a choice that nothing uses")
     if Is(OTHER, OTHER) in walk(effects):
         raise Unread("a pronoun that stands for itself")
+    if any(not NEVER_IN_USE.isdisjoint(each.powers) for each in find(effects, UsingPower)):
+        raise Unread("a power that is never in use at one time more than another")
     _check_deeds(effects)
     if contains(effects, Farsight, Sweep, Spill):
         _check_aiming(effects, None)
@@ -98,6 +107,8 @@ def _check_deeds(effects: tuple[Effect, ...]) -> None:
             raise Unread("an effect for an attack or action that is over")
         if trigger.moment is not Moment.GAME_BEGINS and any(map(_counts_its_tokens, lasting)):
             raise Unread("a standing effect that would be added again each time")
+        if trigger.moment is Moment.WOULD_BE_KO and _revives(trigger) and not find(trigger, ReplaceKnockOut):
+            raise Unread("a dial that is turned for one who is KO'd all the same")
         if trigger.moment is Moment.ATTACKS and any(
             set(each.powers) <= NO_PART_IN_ATTACKS for each in find(trigger.only_if, UsingPower)
         ):
@@ -113,6 +124,11 @@ def _check_deeds(effects: tuple[Effect, ...]) -> None:
             for each in find(deputy, AttackTerms)
         ):
             raise Unread("a figure that attacks itself")
+
+
+def _revives(trigger: When) -> bool:
+    turned = (each.who for each in walk(trigger.body) if isinstance(each, TurnTo | TurnToEnd | Heal))
+    return any(each in ((SUBJECT,) if trigger.who else (X, ME)) for each in turned)
 
 
 def _counts_its_tokens(lasting: Apply) -> bool:

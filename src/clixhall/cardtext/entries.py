@@ -26,7 +26,7 @@ from clixhall.engine.hooks import Action, Grant, OnSideline, When, While
 from clixhall.engine.nodes import Effect, Selector
 from clixhall.engine.terms import Key, Moment, Timing
 from clixhall.model.cards import Card, CardText
-from clixhall.model.powers import SLOTS
+from clixhall.model.powers import SLOTS, special
 from clixhall.model.records import Node
 from clixhall.model.state import Ending
 
@@ -110,6 +110,9 @@ def fit_clause(card: Card, text: CardText, effects: tuple[Effect, ...]) -> tuple
 def fit_text(card: Card, text: CardText, effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
     if not text.reading and not is_in_force(card, text):
         raise Unread(f"a text of type {text.type} on a {card.type}")
+    shown = {power for dial in card.dials for click in dial.clicks for power in click.powers}
+    if text.is_special_power and card.dials and special(text.type) not in shown:
+        raise Unread("a special power that no click shows")
     if text.type in _PLOT_ABILITIES:
         return (_plot_ability(text, effects),)
     return (*effects, _rally(text)) if text.type == "rally_trait" else effects

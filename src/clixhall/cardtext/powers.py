@@ -36,6 +36,10 @@ WITH_A_DIE = ROLLING | {"regeneration", "blades_claws_fangs"}
 REACTING = frozenset(("probability_control", "mastermind", "steal_energy"))
 ANNOUNCED = ACTIONS | TEAM_ACTIONS | OPTIONS | (ROLLING - {"impervious"}) | REACTING
 """The engine tells when these have been used."""
+NEVER_IN_USE = frozenset((
+    "defend", "empower", "enhancement", "stealth", "plasticity", "toughness", "invulnerability", "invincible",
+    "combat_reflexes", "energy_shield_deflection", "battle_fury", "earthbound_neutralized",
+))  # fmt: skip
 NO_PART_IN_ATTACKS = frozenset(("outwit", "perplex", "support", "probability_control"))
 
 CHOOSING = TARGETING | ATTACKING | {"probability_control", "mastermind", "leadership", "poison"}

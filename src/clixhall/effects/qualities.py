@@ -231,21 +231,24 @@ class UsingPower(Selector):
         frames = [frame for frame in ctx.actions or game.actions if frame.figure == figure.id]
         if any(power == frame.name or power in frame.ctx.chain for frame in frames for power in self.powers):
             return True
+        is_moving = any(frame.name == "move" for frame in frames)
+        if is_moving and "leap_climb" in self.powers and _is_passive(game, figure, "leap_climb"):
+            return True
         attack = ctx.attack
         if attack is None or attack.attacker != figure.id or attack.is_destroying:
             return False
         return any(
-            power in attack.using or self._is_passive(game, figure, power, attack.kind)
+            power in attack.using
+            or (attack.kind in IN_USE_IN.get(power, ()) and _is_passive(game, figure, power))
             for power in self.powers
         )
 
-    def _is_passive(self, game: Game, figure: Figure, power: str, kind: AttackKind) -> bool:
-        ability = game.rules.ability(power)
-        if ability is None or kind not in IN_USE_IN.get(power, ()):
-            return False
-        return not any(
-            getattr(effect, "point", "") == "action" for effect in ability.effects
-        ) and game.can_use(figure.id, power)
+
+def _is_passive(game: Game, figure: Figure, power: str) -> bool:
+    """The figure can use a power that this edition makes no action of."""
+    ability = game.rules.ability(power)
+    is_an_action = ability is None or any(getattr(each, "point", "") == "action" for each in ability.effects)
+    return not is_an_action and game.can_use(figure.id, power)
 
 
 class TakingAction(Selector):

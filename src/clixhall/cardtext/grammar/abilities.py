@@ -218,7 +218,7 @@ def protection(first: tuple[str, ...], second: tuple[str, ...] = ()) -> Verb:
 
 @rule(
     "simple",
-    "(<_:xs> [other] powers [and [combat] ability] | its powers | the powers of <_:x>) can't be countered",
+    "(<_:xs> powers [and [combat] ability] | its powers | the powers of <_:x>) can't be countered",
 )
 def uncounterable() -> Verb:
 

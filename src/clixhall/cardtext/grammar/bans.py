@@ -482,7 +482,7 @@ def guarded_in_part(used: tuple[str, ...], last: str, whose: Noun | None = None)
     return guarded(used) + guarded((last,), whose is None, whose)
 
 
-@rule("simple", "<whose> [other] powers [(and | or) [combat] ability] can't be countered", cost=1)
+@rule("simple", "<whose> powers [(and | or) [combat] ability] can't be countered", cost=1)
 def not_countered(whose: Noun) -> Standing:
     return standing(Grant(safeguard("outwit")), who=whose.who)
 

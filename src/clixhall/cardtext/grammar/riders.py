@@ -274,6 +274,9 @@ _HEALS_PAST = (
 )
 _USE_IT = "[[<_:x>] (may | can) [also] use it]"
 _WITH = "(with | for | during)"
+rule("tweak", "with (close (or | and) range | range) attacks", cost=-1)(
+    lambda: _with("steal_energy", "steal_energy_at_range")
+)
 phrases(
     "but",
     {

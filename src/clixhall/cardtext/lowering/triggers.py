@@ -51,7 +51,7 @@ from clixhall.effects.ground import FirstCopy
 from clixhall.effects.history import BeganAction
 from clixhall.effects.manoeuvres import Redirect
 from clixhall.effects.qualities import HasText, TakingAction, UsingPower
-from clixhall.effects.selectors import CHOSEN, AllOf, CanUse
+from clixhall.effects.selectors import CHOSEN, OTHER, AllOf, CanUse
 from clixhall.effects.trees import contains, find, walk
 from clixhall.effects.tuning import Amplify, Echo
 from clixhall.engine.hooks import Cant, Farsight, Grant, Others, Reducer, Sweep, When, While
@@ -190,6 +190,8 @@ class Triggers:
                 body, timing = body.verb, Timing.AFTER_RESOLUTIONS
             else:
                 break
+        if moment is Moment.DEALS_DAMAGE and deed.uses == ("poison",) and OTHER not in walk(body):
+            limit = limit or Limit()  # one use, however many it damages
         is_later = timing is not Timing.NOW
         now = Moment.GAME_BEGINS if opens_the_game(deed) else moment
         verb = self.deeds.act(

@@ -24,6 +24,7 @@ from clixhall.effects.flow import (
     May,
     Meanwhile,
     Provided,
+    Remember,
     RollDice,
     SetNumber,
     Steps,
@@ -77,8 +78,12 @@ def _verb(verb: Verb) -> str:
             )
         case Provided(condition, then):
             return f"only if {english(condition)}: {english(then)}"
+        case May(FollowUp() as inner, then, otherwise):
+            return english(inner) + outcomes(then, otherwise)
         case May(inner, then, otherwise):
             return f"you may {_group(inner)}{outcomes(then, otherwise)}"
+        case Remember(who, deed) if deed.startswith("began:"):
+            return f"note {noun(who)}"
         case AfterResolutions(inner):
             return f"after resolutions, {_group(inner)}"
         case Meanwhile(effects, inner):

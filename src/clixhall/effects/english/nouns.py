@@ -247,6 +247,8 @@ def _simple_quality(what: Selector) -> str:
             return f"occupies {english(area)}"
         case NextTo(area):
             return f"is adjacent to {english(area)}"
+        case Recently(deed) if deed.startswith("began:"):
+            return "was noted as the turn began"
         case Recently(deed, period, party):
             done = f"used {ability_name(deed[5:])}" if deed.startswith("used:") else _DEEDS.get(deed, deed)
             whom = "" if party is None else f"{' by' * done.startswith('been')} {any_of(party)}"
