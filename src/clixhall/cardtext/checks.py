@@ -1,5 +1,7 @@
 """Trees that are well formed and yet would not do what they say. Each of them leaves its text unread."""
 
+from itertools import pairwise
+
 from clixhall.cardtext.powers import (
     ACTIONS,
     FARSIGHTED,
@@ -14,12 +16,13 @@ from clixhall.effects.amounts import AttackRoll, Count
 from clixhall.effects.combat import FollowUp, ReplaceKnockOut
 from clixhall.effects.conditions import Every, Is, RolledDoubles
 from clixhall.effects.dice import DamageRoll, Margin
-from clixhall.effects.flow import Choose, Meanwhile
+from clixhall.effects.flow import Choose, Meanwhile, Steps
+from clixhall.effects.ground import DestroyTerrain
 from clixhall.effects.measures import NAMED_TOKEN, FacesShowing, Measure
 from clixhall.effects.qualities import Critical, Recently, Role, UsingPower
 from clixhall.effects.selectors import CHOSEN, ME, OTHER, SUBJECT, AllOf
 from clixhall.effects.trees import contains, find, walk
-from clixhall.effects.verbs import Apply, Heal, TurnTo
+from clixhall.effects.verbs import Apply, Deal, Heal, TurnTo
 from clixhall.engine.aiming import AttackTerms
 from clixhall.engine.hooks import Adjust, Farsight, Grant, Hook, Spill, Sweep, Usable, When, While
 from clixhall.engine.nodes import Changes, Condition, Effect
@@ -113,6 +116,17 @@ def _check_deeds(effects: tuple[Effect, ...]) -> None:
             set(each.powers) <= NO_PART_IN_ATTACKS for each in find(trigger.only_if, UsingPower)
         ):
             raise Unread("an attack with a power that makes none")
+    for steps in find(effects, Steps):
+        if any(
+            isinstance(one, Deal) and one.who == AllOf() and isinstance(next_, DestroyTerrain)
+            for one, next_ in pairwise(steps.verbs)
+        ):
+            raise Unread("a distance that may be for both")
+    for each in find(effects, Apply):
+        if any(one.quantity.endswith((":tokens", ":damage")) for one in find(each, Adjust)) and not find(
+            each, UsingPower
+        ):
+            raise Unread("a change to one use of a power that would last")
     for during in find(effects, Meanwhile):
         if any(Grant(power) in during.effects for power in ACTIONS) and not find(during.verb, FollowUp):
             raise Unread("an action granted with no chance to take it")

@@ -44,7 +44,10 @@ class _Subjects:
     def give(self, node: Verb) -> Verb:
         match node:
             case Subject(who, body):
-                if who not in (X, HE, IT, THEY) and not any(part == DOER for part in walk(body)):
+                is_said_of_x = (
+                    isinstance(body, Standing) and body.who == X
+                )  # as when foes "treat it as adjacent"
+                if who not in (X, HE, IT, THEY) and not is_said_of_x and DOER not in walk(body):
                     raise Unread("a subject that does nothing")
                 self.doer = who
                 return self.give(body)

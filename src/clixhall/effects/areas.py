@@ -123,6 +123,18 @@ class Outside(Area):
         return f"a square that is not {english(self.area)}"
 
 
+class Touching(Area):
+    """The squares adjacent to an area."""
+
+    area: Area
+
+    def mask(self, game: Game, ctx: Context) -> Mask:
+        return game.state.board.adjacent(self.area.mask(game, ctx))
+
+    def english(self) -> str:
+        return f"a square adjacent to {english(self.area)}"
+
+
 class TheseSquares(Area):
     squares: tuple[Square, ...]
 

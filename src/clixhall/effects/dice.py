@@ -6,6 +6,7 @@ from clixhall.engine.game import Game
 from clixhall.engine.nodes import Amount, Condition, Context, Verb
 from clixhall.engine.rolls import reroll_one
 from clixhall.engine.values import value_of
+from clixhall.language.messages import Message, say
 from clixhall.model.cards import Value
 
 
@@ -64,6 +65,10 @@ class RollShows(Condition):
 class RerollOneDie(Verb):
     face: int | None = None
     """Only a die that shows this will do."""
+
+    def obstacle(self, game: Game, ctx: Context) -> Message | None:
+        is_lacking = self.face is not None and not RollShows(self.face).holds(game, ctx)
+        return say("No die shows {face}.", face=self.face) if is_lacking else None
 
     async def run(self, game: Game, ctx: Context) -> None:
         if game.roll:

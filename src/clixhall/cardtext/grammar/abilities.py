@@ -1,6 +1,9 @@
 """Grants of powers, team abilities, symbols and keyphrases."""
 
-from clixhall.cardtext.grammar import phrases, rule, same
+from collections.abc import Iterator
+
+from clixhall.cardtext import normalise
+from clixhall.cardtext.grammar import GRAMMAR, phrases, rule, same
 from clixhall.cardtext.grammar.events import FOES, Means
 from clixhall.cardtext.powers import POSSESSABLE
 from clixhall.cardtext.syntax import FOE, EitherPower, Protects, Standing, X, standing, under
@@ -26,13 +29,22 @@ phrases(
         "autonomous": "autonomous",
         "immobile": Key.IMMOBILE.value,
         "immune": Key.IMMUNE.value,
-        "knock back": Key.KNOCKBACK.value,
         "colossal stamina": "colossal_stamina",
         "duo attack": "duo",
         "move and attack | transporter": "transporter",
         "power cosmic": "power_cosmic",
     },
 )
+
+
+@GRAMMAR.terminal("knockback", "knock")
+def knockback(sentence: normalise.Sentence, at: int) -> Iterator[tuple[int, str]]:
+    """The keyphrase, and not the first words of "knock back damage"."""
+    if sentence.words[at + 1 : at + 2] == ("back",) and sentence.words[at + 2 : at + 3] != ("damage",):
+        yield at + 2, Key.KNOCKBACK.value
+
+
+same("keyphrase", "<knockback>")
 
 
 def sized(size: str) -> Effects:

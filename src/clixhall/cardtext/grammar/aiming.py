@@ -234,8 +234,7 @@ def from_anywhere(lifted: Lifted) -> Tweak:
 
 @rule(
     "changed_grants",
-    "<improved> [,] [but only] (to target | to draw [a] line of fire to | when targeting | when attacking"
-    " | if <_:x> targets) <whom:anyone>",
+    "<improved> [,] [but only] (to target | to draw [a] line of fire to) <whom:anyone>",
     cost=-1,
 )
 def improved_against(improved: tuple[str, ...], whom: Selector) -> tuple[Effect, ...] | None:

@@ -26,7 +26,7 @@ from clixhall.cardtext.syntax import (
 )
 from clixhall.effects.amounts import Least, Sum, Times
 from clixhall.effects.blanks import AmountNow
-from clixhall.effects.conditions import InAttack, Is, RollIs, WordIs
+from clixhall.effects.conditions import InAttack, Is, Not, RollIs, WordIs
 from clixhall.effects.measures import Compare, Measure
 from clixhall.effects.qualities import Recently
 from clixhall.effects.selectors import OTHER, Adjacent, AllOf, Except
@@ -550,3 +550,16 @@ def counters(effects: Effects, who: Selector | None = None, whose: Noun | None =
 @rule("simple", "all of <whose> powers is countered")
 def all_countered(whose: Noun) -> Standing | None:
     return counters(counterable(), whose=whose)
+
+
+@rule(
+    "simple",
+    "<who:everyone> (can | may) only (target | attack $attack) <_:x> [with <means>] if <conditions>",
+    cost=-1,
+)
+def targets_x_only_if(
+    who: Selector, conditions: Condition, attack: bool = False, means: Means | None = None
+) -> Verb | None:
+    """Here "only" is about the condition, and not about whom they target."""
+    effects = targeting(X, attack, means)
+    return Subject(who, standing(While(Not(conditions), effects))) if effects else None

@@ -155,7 +155,7 @@ rule("healing", "[of] <amount:worked_out>", cost=1)(
 )
 
 
-@rule("damage", "<whose> [printed $is_printed] damage value", "<whose> printed $is_printed damage")
+@rule("damage_value", "<whose> [printed $is_printed] damage value", "<whose> printed $is_printed damage")
 def damage_value(whose: Noun, is_printed: bool = False) -> Damage | None:
     amount = Measure(whose.who, "printed damage" if is_printed else "damage")
     return (amount, DamageKind.NORMAL) if whose.how == "the" else None
@@ -163,7 +163,7 @@ def damage_value(whose: Noun, is_printed: bool = False) -> Damage | None:
 
 @rule(
     "command",
-    "deal <damage> [,] (divided | split) [any way you"
+    "deal (<damage> | <damage:damage_value>) [,] (divided | split) [any way you"
     " choose | as you choose] (among | between) <who:everyone>",
 )
 def divided(damage: Damage, who: Selector) -> Verb:
@@ -198,3 +198,16 @@ phrases(
 def lessens(number: int, to: bool = False) -> Verb:
     amount = AskedNumber("amount")
     return SetDamage(Least((amount, number)) if to else Sum((amount, -number)))
+
+
+_ITS_VALUE = (
+    "(deal (<damage:damage_value> to <who:object> | <who:object> [each] <damage:damage_value>)"
+    " | <who:object> is [each] dealt <damage:damage_value>)"
+)
+
+
+@rule("statement", f"instead of normal damage [,] [<_:x>] {_ITS_VALUE}")
+@rule("simple", f"[<_:x>] {_ITS_VALUE} instead of normal damage")
+def deals_a_value(damage: Damage, who: Selector) -> Verb:
+    """Without "instead", it could be the attack's own damage or more besides."""
+    return Instead(Deal(who, *damage), "normal damage")

@@ -26,9 +26,9 @@ from clixhall.cardtext.syntax import (
 from clixhall.effects.blanks import is_blank
 from clixhall.effects.combat import Reroll
 from clixhall.effects.conditions import Is, RollIs, WordIs
-from clixhall.effects.dice import RerollOneDie, RollShows, SetResult
+from clixhall.effects.dice import RerollOneDie, SetResult
 from clixhall.effects.elements.dice import RallyInstead
-from clixhall.effects.flow import If, May
+from clixhall.effects.flow import May
 from clixhall.effects.qualities import UsingPower
 from clixhall.effects.selectors import AllOf
 from clixhall.effects.tuning import ExtraDie
@@ -81,7 +81,7 @@ phrases(
 
 @rule("command", "reroll a <face:number> on a die (of | in) the attack roll")
 def reroll_a_face(face: int) -> Verb:
-    return If(RollShows(face), RerollOneDie(face))
+    return RerollOneDie(face)
 
 
 phrases(

@@ -1,5 +1,7 @@
 """Where Barrier and Smoke Cloud lay their markers, and how many; and destroying terrain."""
 
+from dataclasses import replace
+
 from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.amounts import either_area
@@ -82,10 +84,10 @@ def more_markers(number: int, more: bool = False) -> Standing | None:
     return standing(ForPower(tuple(sorted(powers.MARKING)), (change,))) if more or number > 6 else None
 
 
-phrases(
-    "markers",
-    {"(these | those) [blocking | hindering | smoke cloud | barrier] [terrain] marker": Markers(own=True)},
-)
+@rule("markers", "(these | those) (<markers:marker_sort> | marker)")
+def those_markers(markers: Markers | None = None) -> Markers:
+    return replace(markers or Markers(), own=True)
+
 
 # Destroying
 

@@ -73,10 +73,18 @@ def some_rolls(power: str, first: tuple[str, ...] = ()) -> tuple[str, ...] | Non
     return (*first, power) if power in powers.WITH_A_DIE else None
 
 
-@rule("owned_values", "[all [of] | both [of]] [<whose>] <values>", "[the] <values> of <whose:noun>")
+@rule(
+    "owned_values",
+    "[all [of]] [<whose>] <values>",
+    "both <whose:his> <values>",
+    "[the] <values> of <whose:noun>",
+)
 def owned_values(values: Quantities, whose: Noun | None = None) -> tuple[Selector, Quantities] | None:
     who = as_object(whose) if whose else DOER
     return (who, values) if who else None
+
+
+phrases("his", {"<_:xs>": the(X)})
 
 
 @rule("change", "<number:signed> [<each:for_each>] [<cap>]", "a additional <number:signed>")

@@ -13,6 +13,7 @@ from clixhall.cardtext.syntax import (
     ForPower,
     Noun,
     Reference,
+    Subject,
     X,
     flattened,
     in_order,
@@ -25,19 +26,19 @@ from clixhall.effects.areas import (
     Area,
     Around,
     Beside,
+    EitherArea,
     Home,
     NextTo,
     Outside,
-    Overlap,
     PlaceIn,
     SwapSquares,
     Terrain,
+    Touching,
     Trail,
 )
 from clixhall.effects.choices import ChooseNumber
 from clixhall.effects.combat import FollowUp
 from clixhall.effects.elements.generating import SquareOf
-from clixhall.effects.elements.surroundings import Surrounding
 from clixhall.effects.flow import May, Meanwhile
 from clixhall.effects.manoeuvres import Shove
 from clixhall.effects.measures import Measure
@@ -232,7 +233,7 @@ def _round_x(whom: Selector) -> Area | None:
         case [Near(squares, of, is_seen)] if of in (X, HE) and FOE in flattened(whom):
             return Around(squares, X, is_seen)
         case [NextTo(area)] if FOE in flattened(whom):
-            return Surrounding(area, 1)
+            return Touching(area)
     return None
 
 
@@ -249,7 +250,7 @@ _ADJACENT_TO_X = "as if (they was | it was | ) adjacent to <_:x>"
 )
 def holds_afar(whom: Selector, stops: bool = False) -> Verb | None:
     area = _round_x(whom)
-    return standing(Snare(area, stops), who=X) if area else None
+    return Subject(whom, standing(Snare(area, stops), who=X)) if area else None
 
 
 same("statement", "when moving , <held_afar>")
@@ -281,7 +282,7 @@ phrases("one_ground", {"(its | their) [own | respective] starting area": Home(Na
 
 @rule("destination", "in [,] or adjacent to [,] <area:square>")
 def in_or_beside(area: Area) -> Area:
-    return Surrounding(area, 1)
+    return EitherArea((area, Touching(area)))
 
 
 @rule(
@@ -312,9 +313,7 @@ def occupied_by(who: Selector) -> Area:
 @rule("square_place", "adjacent to <area:one_ground>")
 def beside_ground(area: Area) -> Area | None:
     is_walled = any(each.kind in ("wall", "blocking") for each in find(area, Terrain))
-    return (
-        None if is_walled and area != Terrain("blocking") else Overlap((Surrounding(area, 1), Outside(area)))
-    )
+    return None if is_walled and area != Terrain("blocking") else Touching(area)
 
 
 rule("square_place", "within <_:xs> speed value [and line of fire $seen]")(

@@ -34,7 +34,6 @@ from clixhall.cardtext.syntax import (
     flattened,
     is_standing,
     listed,
-    narrowed,
     standing,
     times,
     under,
@@ -119,7 +118,7 @@ def _each(whom: Selector | None, *effects: Effect) -> tuple[Effect, ...] | None:
     return under((Is(OTHER, both_of(*parts)),) if parts else (), *effects)
 
 
-@rule("own_amount", "<damage>", "<amount:number> ~")
+@rule("own_amount", "<damage>", "<damage:damage_value>", "<amount:number> ~")
 def own_amount(damage: Damage | None = None, amount: int = 0) -> Damage | None:
     return None if damage and damage[1] is DamageKind.UNAVOIDABLE else damage or (amount, DamageKind.NORMAL)
 
@@ -136,11 +135,11 @@ _NOT_THE_USUAL = "instead [of <_:number> [damage]]"
     "[<_:x>] instead deal (<damage:own_amount> [to <whom:everyone>] | <whom:everyone> <damage:own_amount>)",
     "instead of dealing <_:number> damage [,] <_:x> deal <damage:own_amount>",
 )
-def own_damage(damage: Damage, whom: Selector | None = None) -> Standing | None:
+def own_damage(damage: Damage, whom: Selector | None = None) -> Verb | None:
     number = Adjust(f"{THE_POWER}:damage", damage[0], How.REPLACE)
     piercing = [Grant(Key.PENETRATES.value)] if damage[1] is DamageKind.PENETRATING else []
     effects = _each(whom, number, *piercing)
-    return standing(_per_power(_OWN_DAMAGE, *effects), who=X) if effects else None
+    return Subject(whom or X, standing(_per_power(_OWN_DAMAGE, *effects), who=X)) if effects else None
 
 
 @rule(
@@ -149,7 +148,7 @@ def own_damage(damage: Damage, whom: Selector | None = None) -> Standing | None:
     "instead [the] damage dealt [to <whom:everyone>] (is | become) [equal to] <amount>",
     "[the] damage dealt [to <whom:everyone>] is instead equal to <amount>",
 )
-def own_damage_is(amount: int | Amount, whom: Selector | None = None) -> Standing | None:
+def own_damage_is(amount: int | Amount, whom: Selector | None = None) -> Verb | None:
     return own_damage((amount, DamageKind.NORMAL), whom)
 
 
@@ -157,9 +156,9 @@ def own_damage_is(amount: int | Amount, whom: Selector | None = None) -> Standin
     "simple",
     f"(<whom:everyone> is given | give <whom:everyone>) <number> action token {_NOT_THE_USUAL}",
 )
-def own_tokens(whom: Selector, number: int) -> Standing | None:
+def own_tokens(whom: Selector, number: int) -> Verb | None:
     effects = _each(whom, Adjust("incapacitate:tokens", number, How.REPLACE))
-    return standing(_per_power(("incapacitate",), *effects), who=X) if effects else None
+    return Subject(whom, standing(_per_power(("incapacitate",), *effects), who=X)) if effects else None
 
 
 _ON_ONE_FOE = "(1 | a single | only 1) [adjacent] opposing character"
@@ -232,15 +231,12 @@ def regardless_tweak(regardless: tuple[bool, bool]) -> Tweak:
 _CHOOSE = (
     "(choose | transfer [the] damage to | deal [the] damage to | remove (a | the | ) [action] token from)"
 )
-_WHOM = "<whom:anyone> [[,] if (they | it) <test:states>] [[,] [and] <regardless> | instead of adjacent]"
+_WHOM = "<whom:anyone> [[,] [and] <regardless> | instead of adjacent]"
 
 
 @rule("but", f"[<_:x>] (may | can) [also | instead] [use it to] {_CHOOSE} {_WHOM}")
-def reaching(
-    whom: Selector, regardless: tuple[bool, bool] = (False, False), test: Selector | None = None
-) -> Tweak | None:
+def reaching(whom: Selector, regardless: tuple[bool, bool] = (False, False)) -> Tweak | None:
     """Mastermind or Leadership for a friend that is described by more than adjacency."""
-    whom = narrowed(whom, test) if test else whom
     parts = flattened(whom)
     is_near = any(isinstance(part, Near | Sighted) for part in parts)
     is_priced = any(isinstance(part, Has) and part.what == "points" and part.op[0] in "<>" for part in parts)
@@ -257,10 +253,8 @@ def reaching(
 
 
 @rule("predicate", f"(may | can) [also | instead] [use it to] {_CHOOSE} {_WHOM}")
-def may_reach(
-    whom: Selector, regardless: tuple[bool, bool] = (False, False), test: Selector | None = None
-) -> Standing | None:
-    tweak = reaching(whom, regardless, test)
+def may_reach(whom: Selector, regardless: tuple[bool, bool] = (False, False)) -> Standing | None:
+    tweak = reaching(whom, regardless)
     return standing(*tweak.beside) if tweak else None
 
 
@@ -268,10 +262,6 @@ def _with(power: str, *permissions: str) -> Tweak:
     return Tweak(frozenset((power,)), beside=tuple(Grant(f"may:{each}") for each in permissions))
 
 
-_HEALS_PAST = (
-    "(may | can) [use (it | this) to] [be] (heal | healed) (past | above | beyond) <_:own> starting"
-    " (line | click)"
-)
 _USE_IT = "[[<_:x>] (may | can) [also] use it]"
 _WITH = "(with | for | during)"
 rule("tweak", "with (close (or | and) range | range) attacks", cost=-1)(
@@ -299,11 +289,6 @@ phrases(
     {
         "(may | can) (modify | choose) damage [value]": standing(
             _per_power(("perplex",), Grant("may:perplex_damage"))
-        ),
-        f"{_HEALS_PAST}": standing(Grant("may:heal_past_start")),
-        f"{_HEALS_PAST} [,] up to click [#] 1": standing(
-            Grant("may:heal_past_start"),
-            Adjust(Quantity.HEALING, Sum((Measure(SELF, "click"), -1)), How.MAXIMUM),
         ),
         "(may | can) use it (with | during) [close or] range attacks": standing(
             _per_power(("steal_energy",), Grant("may:steal_energy_at_range"))
@@ -350,7 +335,7 @@ _UNHURT = "(isn't dealt | don't take | take no) [any]"
 
 @rule(
     "predicate",
-    f"{_UNHURT} [unavoidable | feedback] damage (from | due to | when) ((using it | it | doing so) $implied"
+    f"{_UNHURT} [unavoidable | feedback] damage (from | due to | when) (using it | (it | doing so) $implied"
     " | this use of mind control | [using] [this] mind control | the target 's point value)",
     f"{_UNHURT} (feedback | unavoidable $implied) damage",
     cost=-1,
@@ -449,7 +434,7 @@ def if_straight(body: Verb) -> Verb | None:
 @rule(
     "sentence",
     "(<first:simple> | <first:bare>) [,] but [<_:x> ~] <body:statement> [when"
-    " (<_:x> do [so] | using it | <_:x> use it)]",
+    " (<_:x> do [so] | doing so | using it | <_:x> use it)]",
     cost=2,
 )
 def grant_but(first: Verb, body: Verb) -> tuple[Verb, ...] | None:
@@ -468,7 +453,7 @@ def grant_but(first: Verb, body: Verb) -> tuple[Verb, ...] | None:
         and any(each.ability in powers.EVERY_POWER for each in find(body, Grant))
     ):
         return None
-    if contains(body, Cant, Deny, UsingPower) and not contains(body, ForPower):
+    if find(body, UsingPower) or (contains(body, Cant, Deny) and not find(body, ForPower)):
         return None
     return first, On((Occasion(X, Deed(Moment.USES, state=UsingPower(IT_POWER), uses=IT_POWER)),), body)
 
@@ -533,3 +518,14 @@ def margin_is(bounds: Bounds) -> Condition:
 )
 def margin(number: int, least: bool = False, short: bool = False) -> Bounds | None:
     return None if least and short else ((">=" if least else "=", -number if short else number),)
+
+
+@rule(
+    "predicate",
+    "(may | can) [use it to $by_it] [be] (heal | healed) (past | above | beyond) <_:own> starting"
+    " (line | click) [[,] up to click [#] <top:number>]",
+)
+def heals_past_the_start(by_it: bool = False, top: int = 0) -> Standing:
+    cap = [Adjust(Quantity.HEALING, Sum((Measure(SELF, "click"), -top)), How.MAXIMUM)] if top else []
+    tests = (Is(SELF, UsingPower(IT_POWER)),) if by_it else ()
+    return standing(*under(tests, Grant("may:heal_past_start"), *cap))

@@ -30,6 +30,7 @@ from clixhall.cardtext.syntax import (
     Noun,
     Occasion,
     On,
+    Subject,
     Timed,
     X,
     all_hold,
@@ -289,5 +290,6 @@ def treats_as_adjacent(whom: Selector) -> Verb:
     return standing(per_power(ways), who=X)
 
 
-same("simple", "<treated> is (considered | treated as) [to be] adjacent [to <_:x>]")
-rule("treated", "<whom:everyone>")(treats_as_adjacent)
+@rule("simple", "<whom:everyone> is (considered | treated as) [to be] adjacent [to <_:x>]")
+def is_treated_as_adjacent(whom: Selector) -> Verb:
+    return Subject(whom, treats_as_adjacent(whom))

@@ -5,14 +5,19 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from clixhall.cardtext.lowering.reshaping import Effects, as_its_own, changed_grant, either_branch
+from clixhall.cardtext.powers import PER_LINE
 from clixhall.cardtext.subjects import with_subjects
-from clixhall.cardtext.syntax import Quoted, Standing, Timed, Unique, Unread, X
+from clixhall.cardtext.syntax import THE_TARGETS, Quoted, Standing, Timed, Unique, Unread, X
+from clixhall.effects.amounts import Count
 from clixhall.effects.flow import NOTHING_MORE, If, Steps
-from clixhall.effects.trees import find, rewrite
+from clixhall.effects.selectors import OTHER
+from clixhall.effects.trees import find, rewrite, substitute
 from clixhall.engine.hooks import Adjust, Grant, Others, While
 from clixhall.engine.nodes import UNCHANGED, Effect, Limit, Verb
 
 T = TypeVar("T")
+_PER_LINE = tuple(map(Grant, PER_LINE))
+"""While these are asked about, the target is the figure that the line is drawn to."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,10 @@ class States:
 
     def _effect(self, effect: Effect) -> Effects:
         match effect:
+            case While(condition, inner) if (
+                inner and all(each in _PER_LINE for each in inner) and not find(condition, Count)
+            ):
+                return (While(substitute(condition, THE_TARGETS, OTHER), inner),)
             case While(condition, inner):
                 return (While(condition, self.effects(inner)),)
             case Quoted(statements):

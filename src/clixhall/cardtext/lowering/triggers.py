@@ -40,7 +40,7 @@ from clixhall.cardtext.syntax import (
     opens_the_game,
     under,
 )
-from clixhall.effects.amounts import Number
+from clixhall.effects.amounts import ROLL, Number
 from clixhall.effects.blanks import is_blank
 from clixhall.effects.combat import Evade, InsteadOfDamage, MakeAttack, Reroll
 from clixhall.effects.conditions import DamageIsOpen, Is, RollIs, WordIs
@@ -89,7 +89,7 @@ class Triggers:
         if not is_standing(part) or immediate_use(part, Where()) or any(map(is_blank, walk(part))):
             return False
         if deed.moment in PENDING_DAMAGE:
-            return not find(part, Timed)
+            return not find(part, Timed) and ROLL not in walk(part)
         if deed.state is None or (
             deed.moment is Moment.ATTACK_ENDS and deed.uses and not find(deed.state, UsingPower)
         ):
@@ -122,7 +122,7 @@ class Triggers:
         state = deed.state
         is_another_way = any(each.ability in deed.uses for each in find(effects, Grant))
         declared = () if is_another_way else _declared(who, deed.uses, effects)
-        if is_another_way or _is_about_its_markers(deed.uses, effects):  # neither waits for a use
+        if is_another_way or _needs_no_use(deed.uses, effects):
             state = narrowed(*(part for part in flattened(state) if not isinstance(part, UsingPower)))
         for power in set(deed.uses) & {"quake", "pulse_wave", "energy_explosion"}:
             effects = as_own_damage(effects, power)
@@ -219,12 +219,12 @@ class Triggers:
         )
 
 
-def _is_about_its_markers(used: tuple[str, ...], effects: Effects) -> bool:
-    return (
-        bool(used)
-        and set(used) <= powers.MARKING
-        and all(isinstance(each, Others) and find(each.who, Markers) for each in effects)
-    )
+def _needs_no_use(used: tuple[str, ...], effects: Effects) -> bool:
+    """What a power's markers do, and whom Empower or Enhancement reaches, holds between its uses too."""
+    if used and set(used) <= {"empower", "enhancement"}:
+        return all(isinstance(each, While) and find(each.condition, CanUse) for each in effects)
+    is_marking = bool(used) and set(used) <= powers.MARKING
+    return is_marking and all(isinstance(each, Others) and find(each.who, Markers) for each in effects)
 
 
 def _declared(who: Selector, used: tuple[str, ...], effects: Effects) -> Effects:

@@ -127,7 +127,10 @@ def _change(verb: Verb) -> str:
         case TurnTo(who, click):
             return f"turn {noun(who)} to click #{english(click)}"
         case GiveToken(who, count):
-            return f"give {counted(count, 'action token')} to {noun(who)}"
+            return (
+                f"give {counted(count, 'action token')} to {noun(who)}"
+                + " without pushing damage" * verb.is_gentle
+            )
         case RemoveToken(who, count):
             return f"remove {counted(count, 'action token')} from {noun(who)}"
         case Move(squares, who):

@@ -64,6 +64,7 @@ _NAMES = {
     "each": "that character",
     "placed": "its current square",
     "attacker": "the attacker",
+    "giver": "this character",
     "passed": "a character moved through",
 }
 _ADJECTIVES = {Friendly: "friendly", Opposing: "opposing"}

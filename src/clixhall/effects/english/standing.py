@@ -42,6 +42,7 @@ _PERMISSIONS = {
     "may:steal_energy_at_range": "can use Steal Energy with range attacks",
     "may:steal_energy_never_close": "can't use Steal Energy with close attacks",
     "may:blades_claws_fangs_at_range": "can use Blades/Claws/Fangs with range attacks",
+    "may:blades_claws_fangs_never_close": "can't use Blades/Claws/Fangs with close attacks",
     "may:poison": "treats the other character as adjacent for Poison",
     **{f"may:perplex_not_{each}": f"can't modify {each} with Perplex" for each in Value},
     "may:poison_one": "poisons one character only",
