@@ -14,6 +14,7 @@ from clixhall.tournament import cut, roster, rounds
 from tests.fixtures.servers import AS_HOST, visitor
 from tests.fixtures.tournaments import DeskClient, event_of
 
+pytestmark = pytest.mark.usefixtures("database_url")
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from clixhall.language import InputError
-from clixhall.library.files import parse_json, parse_yaml, read_text, to_text
+from clixhall.library.files import parse_json, parse_yaml, read_bytes, to_text
 
 TEXT = "Émile’s “team”\n– 50\n"
 
@@ -33,9 +33,9 @@ def test_what_is_not_text_is_refused_by_name(data, cause):
 
 def test_a_missing_file_and_a_folder_are_told_apart(tmp_path):
     with pytest.raises(InputError, match="does not exist"):
-        read_text(tmp_path / "none")
+        read_bytes(tmp_path / "none")
     with pytest.raises(InputError, match="is a folder"):
-        read_text(tmp_path)
+        read_bytes(tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from typing import Annotated
 import typer
 
 from clixhall.cli._console import warn
-from clixhall.language import InputError, say
+from clixhall.language import InputError, about, say
 
 UNUSABLE_INPUT = 2
 FAULT = 70
@@ -41,7 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except OSError as error:
         reason = error.strerror or str(error)
-        warn(say("{where}: {problem}", where=str(error.filename or "clixhall"), problem=reason))
+        warn(about(error.filename or "clixhall", reason))
         return UNUSABLE_INPUT
     except Exception as error:
         if os.environ.get("CLIXHALL_DEBUG"):

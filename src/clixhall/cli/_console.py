@@ -9,25 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from clixhall.language import InputError, Message, say
+from clixhall.language import Message
 from clixhall.language.messages import ENGLISH, languages
 
 if TYPE_CHECKING:
     from clixhall.play.log import LogLine
 
-EDITIONS = ("2021", "2026", "2010", "classic")
-
-
-def _check_rules(name: str | None) -> str | None:
-    if name is not None and name.lower() not in EDITIONS:
-        raise InputError(say("--rules must be one of {names}.", names=", ".join(EDITIONS)))
-    return name and name.lower()
-
-
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON alone, for scripts.")]
-RulesOption = Annotated[
-    str, typer.Option("--rules", metavar="R", callback=_check_rules, help="2021, 2026, 2010 or classic.")
-]
 DatabaseOption = Annotated[
     str | None,
     typer.Option("--database", metavar="URL", help="postgresql://... instead of the data folder's SQLite."),

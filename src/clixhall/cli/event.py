@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 
 from clixhall.cli._console import JsonOption, print_json, tell, warn, words
-from clixhall.language import InputError, Message, say
+from clixhall.language import InputError, Message, naming, say
 from clixhall.library.files import read_bytes
 from clixhall.tournament import cut, swiss
 from clixhall.tournament.records import Event, Status
@@ -35,10 +35,8 @@ CapOption = Annotated[
 def _read(path: Path, seed: int, cap: int | None) -> Sheet:
     text = sheet_text(read_bytes(path, MAX_BYTES), str(path))
     settings = Settings(path.stem, build_total=cap, cap_points=True) if cap else Settings(path.stem)
-    try:
+    with naming(path):
         sheet = read_results(text, settings, seed)
-    except InputError as error:
-        raise InputError(say("{where}: {problem}", where=str(path), problem=error.message)) from None
     for warning in sheet.warnings:
         warn(warning)
     return sheet

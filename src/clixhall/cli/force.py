@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 
 from clixhall.cli._console import DatabaseOption, JsonOption, print_json, tell, warn, words
-from clixhall.language import InputError, say
+from clixhall.language import InputError, about, naming, say
 from clixhall.library.drafts import prices_of
 from clixhall.library.files import read_bytes, read_json
 from clixhall.library.formats import Format, check_format
@@ -35,7 +35,8 @@ def _format(name: str, library: Library) -> Format:
     if not name.lower().endswith(".json"):
         return library.format(name)
     found = decode(Format, read_json(Path(name)), name)
-    check_format(found)
+    with naming(name):
+        check_format(found)
     return found
 
 
@@ -76,7 +77,7 @@ def tidy(file: File, database: DatabaseOption = None) -> None:
     with open_library(database) as library:
         reading = library.read_list(_bytes(file), str(file))
         for doubt in reading.doubts:
-            raise InputError(say("{where}: {problem}", where=str(file), problem=doubt))
+            raise InputError(about(file, doubt))
         for message in (*reading.problems, *reading.remarks):
             warn(message)
         print(library.list_text(reading.draft), end="")

@@ -10,7 +10,7 @@ import typer
 from clixhall.cli._console import DatabaseOption, JsonOption, language, print_log, tell, warn, words
 from clixhall.judge.files import situations_in
 from clixhall.judge.ruling import Outcome, Verdict, judge
-from clixhall.language import InputError, Message, say
+from clixhall.language import InputError, Message, about, say
 from clixhall.language.messages import verbatim
 from clixhall.library.files import MAX_YAML_CHARACTERS, read_bytes
 from clixhall.library.library import Library, open_library
@@ -72,11 +72,7 @@ def _report_error(file: Path, situation: Any, problem: Message, as_json: bool) -
     if as_json:
         print(json.dumps({"title": title, "error": words(problem)}))
     where = f"{file} ({title})" if title else str(file)
-    warn(
-        problem
-        if isinstance(situation, InputError)
-        else say("{where}: {problem}", where=where, problem=problem)
-    )
+    warn(problem if isinstance(situation, InputError) else about(where, problem))
 
 
 def _heading(outcome: Outcome) -> Message:

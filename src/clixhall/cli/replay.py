@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from clixhall.cli._console import JsonOption, language, print_json, print_log, tell
-from clixhall.language import InputError, say
+from clixhall.language import naming, say
 from clixhall.library.files import read_json
 from clixhall.play.log import lines
 from clixhall.play.saves import read_save, resume
@@ -23,10 +23,8 @@ def replay(
 ) -> None:
     """Print a saved game's log and its result."""
     data = read_json(file)
-    try:
+    with naming(file):
         match = resume(read_save(data))
-    except InputError as error:
-        raise InputError(say("{where}: {problem}", where=str(file), problem=error.message)) from error
     state = match.state
     if as_json:
         scores = [side.score for side in state.sides]

@@ -12,16 +12,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from clixhall.cli._console import (
-    DatabaseOption,
-    JsonOption,
-    RulesOption,
-    print_json,
-    progress,
-    tell,
-    warn,
-    words,
-)
+from clixhall.cli._console import DatabaseOption, JsonOption, print_json, progress, tell, warn, words
 from clixhall.language import InputError, Message, say
 from clixhall.library import starter
 from clixhall.library.files import read_bytes
@@ -58,7 +49,7 @@ def sim(
     ] = "quick,quick",
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")] = 0,
     workers: Annotated[int | None, typer.Option(metavar="N", help="Processes. Default: one a core.")] = None,
-    rules: RulesOption = "2021",
+    rules: Annotated[str, typer.Option(metavar="R", help="2021, 2026, 2010 or classic.")] = "2021",
     save: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each game's save here.")] = None,
     scheduler: Annotated[str, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = "",
     compare: Annotated[str, typer.Option(metavar="A2", help="Another version of A, on the same seeds.")] = "",
@@ -75,7 +66,7 @@ def sim(
             games,
             tuple(maps or [RANDOM_MAP]),
             _bots(bots),
-            rules,
+            rules.lower(),
             seed,
         )
         trial = Trial(library, matchup, _lineup(library, compare) if compare else None)

@@ -6,8 +6,8 @@ from typing import Any
 from clixhall.board.squares import Square, parse_square, square_name
 from clixhall.judge.questions import ask, figure_named
 from clixhall.judge.schema import Situation, Step, UsePart, parse_situation
-from clixhall.judge.setting import SIDES, Shelves, build_setup, field
-from clixhall.language import InputError, Message, say
+from clixhall.judge.setting import SIDES, Shelves, build_setup
+from clixhall.language import InputError, Message, naming, say
 from clixhall.language.messages import ENGLISH
 from clixhall.model.state import Figure, FigureId, GameState, Zone
 from clixhall.play.dice import Scripted
@@ -126,6 +126,6 @@ def judge(situation: Situation | dict[str, Any], shelves: Shelves) -> Verdict:
     dice = Scripted(situation.dice)
     match, outcomes = Match(build_setup(situation, shelves), dice), []
     for number, step in enumerate(situation.steps, 1):
-        with field(f"steps.{number}"):
+        with naming(f"steps.{number}"):
             outcomes.append(_take(step, match))
     return Verdict(situation.title, outcomes, match, len(dice.left))

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from clixhall.language import InputError, say
+from clixhall.language import InputError, about, say
 
 
 def _as_list(value: Any) -> Any:
@@ -167,4 +167,4 @@ def parse_situation(data: object) -> Situation:
             "model_type": say("expected keys with values."),
         }
         problem = problems.get(first["type"]) or say("{reason}.", reason=first["msg"])
-        raise InputError(say("{where}: {problem}", where=where, problem=problem)) from error
+        raise InputError(about(where, problem)) from error

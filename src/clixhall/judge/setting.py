@@ -1,7 +1,6 @@
 """From a situation's keys to the set-up of a match."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from typing import Protocol
 
@@ -10,7 +9,7 @@ from clixhall.editions import EDITIONS, ruleset
 from clixhall.engine.hooks import Grant
 from clixhall.engine.setting_up import as_model, figure_of
 from clixhall.judge.schema import ClickPart, FigurePart, MapPart, Situation
-from clixhall.language import InputError, say
+from clixhall.language import InputError, naming, say
 from clixhall.model.cards import Card, CardText, Click, Dial, StartingLine
 from clixhall.model.codec import parse_base
 from clixhall.model.events import AreaChosen, CounterSet, EffectBegan, Event, Scored
@@ -45,15 +44,6 @@ class Shelves(Protocol):
     def map(self, name: str, /) -> GameMap: ...
 
 
-@contextmanager
-def field(where: str) -> Iterator[None]:
-    """Name the field in any error raised within."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(say("{where}: {problem}", where=where[:80], problem=error.message)) from error
-
-
 def _known(names: list[str], known: tuple[str, ...]) -> tuple[str, ...]:
     for name in names:
         if name not in known:
@@ -82,11 +72,11 @@ def build_map(part: MapPart, shelves: Shelves) -> GameMap:
     width, height = len(shape[0]), len(shape)
     if not (0 < width <= MAX_SIDE and height <= MAX_SIDE):
         raise InputError(say("a map has from 1 to {most} squares a side.", most=MAX_SIDE))
-    with field("rows"):
+    with naming("rows"):
         rows = _grid([row.lower() for row in part.rows], "".join(TERRAIN_LETTERS.values()), width, height)
-    with field("elevation"):
+    with naming("elevation"):
         elevation = _grid(part.elevation, "123456", width, height)
-    with field("indoor"):
+    with naming("indoor"):
         roof = part.indoor if isinstance(part.indoor, list) else ["i" * width] * height * part.indoor
         bare = GameMap(
             "situation",
@@ -151,22 +141,25 @@ def _invented_card(name: str, part: FigurePart) -> Card:
     )
 
 
-def _entry(name: str, part: FigurePart, shelves: Shelves) -> Entry:
-    if part.unit is None:
-        return Entry(_invented_card(name, part))
-    card = shelves.card(part.unit)
+def entry_at(card: Card, points: int | None) -> Entry:
+    """A figure on its line of that price, or else its first."""
     prices = [line.points for line in card.lines]
     if not card.is_figure:
         raise InputError(say("{name} has no dial to play with.", name=card.name))
-    if part.points is not None and part.points not in prices:
+    if points not in (None, *prices):
         raise InputError(
             say("{name} costs {prices} points.", name=card.name, prices=", ".join(map(str, prices)))
         )
-    return Entry(card, 0 if part.points is None else prices.index(part.points))
+    return Entry(card, 0 if points is None else prices.index(points))
 
 
 def _figure(name: str, part: FigurePart, game_map: GameMap, shelves: Shelves) -> Figure:
-    figure = figure_of(_entry(name, part, shelves), FigureId(name), SIDES.index(part.side), Zone.MAP)
+    entry = (
+        Entry(_invented_card(name, part))
+        if part.unit is None
+        else entry_at(shelves.card(part.unit), part.points)
+    )
+    figure = figure_of(entry, FigureId(name), SIDES.index(part.side), Zone.MAP)
     dial, click = max(figure.dial, part.on_dial - 1), figure.click if part.click is None else part.click
     if dial >= len(figure.card.dials) or click not in figure.card.dials[dial].by_number:
         raise InputError(say("its dial has no click {click}.", click=click))
@@ -179,7 +172,7 @@ def _figure(name: str, part: FigurePart, game_map: GameMap, shelves: Shelves) ->
 def _figures(situation: Situation, game_map: GameMap, shelves: Shelves) -> Iterator[Figure]:
     taken = 0
     for name, part in situation.figures.items():
-        with field(f"figures.{name}"):
+        with naming(f"figures.{name[:60]}"):
             figure = _figure(name, part, game_map, shelves)
             _known([part.held_by] if part.held_by else [], tuple(situation.figures))
             if figure.is_on_map and figure.mask & taken:
@@ -197,11 +190,11 @@ def _typed_card(kind: str, text: str) -> Card:
 def _pieces(situation: Situation, game_map: GameMap) -> Iterator[Piece]:
     unnamed, kinds = PieceId(""), (*OBJECT_KINDS, *TERRAIN_OF_MARKER, *MODEL_OBJECTS)
     for number, each in enumerate(situation.objects, 1):
-        with field(f"objects.{number}"):
+        with naming(f"objects.{number}"):
             yield Piece(unnamed, _known([each.kind], kinds)[0], square_on(game_map, each.at))
     for name, part in situation.figures.items():
         if part.holding:
-            with field(f"figures.{name}.holding"):
+            with naming(f"figures.{name[:60]}.holding"):
                 yield Piece(unnamed, _known([part.holding], kinds)[0], holder=FigureId(name))
         for text in part.feats:
             yield Piece(
@@ -229,9 +222,9 @@ def _further(situation: Situation, game_map: GameMap, sides: int) -> Iterator[Ev
 
 
 def build_setup(situation: Situation, shelves: Shelves) -> Setup:
-    with field("rules"):
+    with naming("rules"):
         ruleset(situation.rules.lower())
-    with field("map"):
+    with naming("map"):
         game_map = build_map(situation.map, shelves)
     figures = tuple(_figures(situation, game_map, shelves))
     pieces = tuple(

@@ -1,7 +1,8 @@
 """A message is an English template with its arguments; a catalogue gives it in another language."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -51,6 +52,20 @@ class InputError(Exception):
     def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
+
+
+def about(where: object, problem: Message | str) -> Message:
+    """A problem, after the file or the field that it is in."""
+    return say("{where}: {problem}", where=str(where), problem=problem)
+
+
+@contextmanager
+def naming(where: object) -> Iterator[None]:
+    """Name the file or the field in any InputError that is raised within."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(about(where, error.message)) from error
 
 
 @cache

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from clixhall.board.squares import Mask, Square, square, square_name
 from clixhall.editions import ruleset
-from clixhall.judge.setting import Shelves, field
-from clixhall.language import InputError, Message, say
+from clixhall.judge.setting import Shelves, entry_at
+from clixhall.language import InputError, Message, naming, say
 from clixhall.library.files import read_yaml
 from clixhall.model.codec import decode
 from clixhall.model.forces import Entry, Force, Setup
@@ -78,17 +78,10 @@ def read_scripts(*folders: Path) -> dict[str, Script | InputError]:
 
 
 def _entry(casting: Casting, shelves: Shelves) -> Entry:
-    card = shelves.card(casting.unit)
-    prices = [line.points for line in card.lines]
-    if not card.is_figure:
-        raise InputError(say("{name} has no dial to play with.", name=card.name))
-    if casting.points not in (None, *prices):
-        raise InputError(
-            say("{name} costs {prices} points.", name=card.name, prices=", ".join(map(str, prices)))
-        )
-    if casting.click not in (None, *card.dials[0].by_number):
+    entry = entry_at(shelves.card(casting.unit), casting.points)
+    if casting.click not in (None, *entry.card.dials[0].by_number):
         raise InputError(say("its dial has no click {click}.", click=casting.click or 0))
-    return Entry(card, 0 if casting.points is None else prices.index(casting.points))
+    return entry
 
 
 def _cast(script: Script) -> dict[FigureId, Casting]:
@@ -152,7 +145,7 @@ def _with_marks(game_map: GameMap, marked: Mask) -> GameMap:
 
 def setup_of(script_id: str, script: Script, shelves: Shelves) -> Setup:
     """Raises InputError if the script is unsound, or the library lacks something that it names."""
-    with field(script_id):
+    with naming(script_id):
         game_map = shelves.map(script.map)
         _check(script, game_map)
         forces = tuple(

@@ -89,10 +89,6 @@ def _unfenced(text: str) -> str:
     return text
 
 
-def read_text(path: Path, limit: int = MAX_BYTES) -> str:
-    return to_text(read_bytes(path, limit), str(path), limit)
-
-
 def storable(text: str) -> str:
     """The text without the characters that UTF-8 or a database cannot hold."""
     return _UNSTORABLE.sub("\ufffd", text)

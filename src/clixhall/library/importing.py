@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Table, select
 
-from clixhall.language import InputError, Message, say
+from clixhall.language import InputError, Message, about, naming, say
 from clixhall.library import built_in, rows, starter
 from clixhall.library.files import parse_json, to_text
 from clixhall.library.loose import truth, words
@@ -71,10 +71,6 @@ def import_sources(
     return report
 
 
-def _about(name: str, problem: Message) -> Message:
-    return say("{where}: {problem}", where=name, problem=problem)
-
-
 def _should_hold_data(source: Source) -> bool:
     """Either repository has other JSON too, which is no fault."""
     path = source.path
@@ -117,21 +113,19 @@ class _Batch:
                 card, warnings = read_unit(unit)
                 if self._keep(self.units, rows.unit_row(card, truth(fields.get("own")))):
                     self.report.characters += card.type == "character"
-                    self.report.warnings += (_about(name, each) for each in warnings)
+                    self.report.warnings += (about(name, each) for each in warnings)
             except InputError as error:
-                self.report.skipped.append(_about(name, error.message))
+                self.report.skipped.append(about(name, error.message))
             if len(self.report.skipped) >= limit:
                 raise InputError(
                     say("{name} has so many faults that the rest is left out.", name=source.name)
                 )
 
     def _read_map(self, data: object, source: Source) -> None:
-        try:
+        with naming(source.name):
             game_map, warnings = read_map(data, f"{source.path.parent.name or 'maps'}/{source.path.stem}")
             if self._keep(self.maps, rows.map_row(game_map)):
-                self.report.warnings += (_about(source.name, each) for each in warnings)
-        except InputError as error:
-            raise InputError(_about(source.name, error.message)) from None
+                self.report.warnings += (about(source.name, each) for each in warnings)
 
     @staticmethod
     def _keep(found: dict[str, rows.Row], row: rows.Row) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from weakref import WeakKeyDictionary, proxy
 
-from clixhall.language import InputError, Message, say
+from clixhall.language import InputError, Message, about, say
 from clixhall.library import starter
 from clixhall.library.documents import HOST, Documents
 from clixhall.library.drafts import TeamDraft, assemble, draft_of
@@ -82,7 +82,7 @@ class Library(Shelves):
         if not force.figures:
             faults.append(say("A force needs at least one character."))
         for fault in (*doubts, *faults):
-            raise InputError(say("{where}: {problem}", where=name, problem=fault) if name else fault)
+            raise InputError(about(name, fault) if name else fault)
         themes = {keyword_key(word): word for entry in force.figures for word in entry.card.keywords}
         force = replace(force, theme=themes.get(keyword_key(force.theme), ""))
         return force if force.name else replace(force, name=name_for(force.figures))

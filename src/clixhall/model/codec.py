@@ -12,7 +12,7 @@ from types import NoneType, UnionType
 from typing import Any, NewType, NoReturn, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from clixhall.board.squares import Base, Edge, Square, parse_edge, parse_square, square_name
-from clixhall.language import InputError, Message, say
+from clixhall.language import InputError, Message, about, say
 from clixhall.model.records import VARIANTS, Record, Variant
 
 Json = Any
@@ -71,7 +71,7 @@ def parse_base(text: str) -> Base:
 
 
 def _refuse(where: str, problem: Message) -> NoReturn:
-    raise InputError(say("{where}: {problem}", where=where, problem=problem))
+    raise InputError(about(where, problem))
 
 
 _PARSERS = {Square: parse_square, Edge: parse_edge, Base: parse_base}

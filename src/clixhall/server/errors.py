@@ -5,7 +5,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.requests import HTTPConnection
 
-from clixhall.language import InputError, Message, say
+from clixhall.language import InputError, Message, about, say
 from clixhall.language.messages import ENGLISH, languages
 from clixhall.store.database import StoreError
 from clixhall.table.errors import NoSuchTableError, NotAllowedError, StaleError, UnknownKeyError
@@ -53,7 +53,7 @@ def explain_errors(app: FastAPI) -> None:
         if isinstance(first.get("input"), bytes):
             return refuse(request, 422, say("Send the body with Content-Type: application/json."))
         where = ".".join(map(str, first["loc"][1:] or first["loc"]))[:100]
-        return refuse(request, 422, say("{where}: {problem}", where=where, problem=f"{first['msg']}."))
+        return refuse(request, 422, about(where, f"{first['msg']}."))
 
     @app.exception_handler(400)
     async def unreadable(request: HTTPConnection, error: Exception) -> JSONResponse:

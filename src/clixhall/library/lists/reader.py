@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, replace
 from typing import Any
 
-from clixhall.language import InputError, Message, say
+from clixhall.language import InputError, Message, naming, say
 from clixhall.library.drafts import MAX_PICKS, Pick, TeamDraft, assemble, check_size, too_many_picks
 from clixhall.library.files import to_text
 from clixhall.library.lists import layout
@@ -324,10 +324,8 @@ def read_list(data: str | bytes, shelves: Shelves, name: str) -> ListReading:
     if not any(map(Columns.of, lines[:10])):
         lines = layout.without_numbering(lines)
     reader = _Reader(shelves)
-    try:
+    with naming(name):
         for number, line in enumerate(lines, 1):
             if layout.has_words(line):
                 reader.read_line(number, line, lines[number : number + 20])
         return reader.finish()
-    except InputError as error:
-        raise type(error)(say("{where}: {problem}", where=name, problem=error.message)) from None

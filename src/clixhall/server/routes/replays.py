@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 
 from clixhall.ai import BOTS
 from clixhall.judge.export import situation_of
-from clixhall.language import InputError, say
+from clixhall.language import InputError, naming, say
 from clixhall.library.files import parse_json
 from clixhall.model.codec import Json
 from clixhall.play.log import LogLine, lines
@@ -128,10 +128,8 @@ def upload_save(
 ) -> GameKeys:
     """Open the save that is the request's body as a practice table, with new dice."""
     document = parse_json(data, name)
-    try:
+    with naming(name[:100]):
         match = resume(read_save(document))
-    except InputError as error:
-        raise InputError(say("{where}: {problem}", where=name[:100], problem=error.message)) from error
     return _open_practice(opener, match, _saved_players(document, len(match.setup.forces)), pace)
 
 

@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 from typing_extensions import TypedDict
 
-from clixhall.language import InputError, Message, say
+from clixhall.language import InputError, Message, about, say
 from clixhall.library import starter
 from clixhall.library.documents import HOST, Document, collection
 from clixhall.library.drafts import Pick, TeamDraft, assemble, check_size, draft_of
@@ -187,9 +187,7 @@ def read_team(body: ListBody, library: Shelf, caller: Caller, language: Language
     try:
         data = b64decode(body.base64, validate=True) if body.base64 else body.text
     except ValueError:
-        raise InputError(
-            say("{where}: {problem}", where="base64", problem=say("this is not base64."))
-        ) from None
+        raise InputError(about("base64", say("this is not base64."))) from None
     reading = library.read_list(data)
     verdict = library.check_list(
         reading, reading.draft.points if body.points is None else body.points, body.rules
