@@ -36,7 +36,10 @@ _DEFENSIVE = tuple(
     f"use:{power}"
     for power in ("shape_change", "super_senses", "combat_reflexes", "energy_shield_deflection")
 )
-_OVER_BY = {Moment.ATTACK_ENDS: (Ending.ATTACK,), Moment.ACTION_ENDS: (Ending.ATTACK, Ending.ACTION)}
+_OVER_BY = {
+    Moment.ATTACK_ENDS: (Ending.ATTACK,),
+    **dict.fromkeys((Moment.ACTION_ENDS, Moment.GAME_BEGINS), (Ending.ATTACK, Ending.ACTION)),
+}
 
 
 def hooks_of(effects: tuple[Effect, ...]) -> list[Hook]:

@@ -6,8 +6,16 @@ from dataclasses import replace
 from clixhall.cardtext import powers
 from clixhall.cardtext.grammar.changes import Narrows, Retweaked, Tweak, changed
 from clixhall.cardtext.grammar.events import DOES, EITHER_POWER, IT_POWER
+from clixhall.cardtext.grammar.events.outcomes import outcome_of
 from clixhall.cardtext.grammar.events.pairs import in_the_course, is_only_a_state
-from clixhall.cardtext.revisions import in_place_of_a_power, instead_of, replaces, revised_state
+from clixhall.cardtext.revisions import (
+    ALREADY,
+    if_it_can_already,
+    in_place_of_a_power,
+    instead_of,
+    replaces,
+    revised_state,
+)
 from clixhall.cardtext.subjects import with_subjects
 from clixhall.cardtext.syntax import (
     DID_SO,
@@ -17,8 +25,6 @@ from clixhall.cardtext.syntax import (
     SELF,
     THAT,
     THEY,
-    THOSE_DAMAGED,
-    THOSE_HIT,
     THOSE_MISSED,
     Costed,
     Deed,
@@ -42,7 +48,6 @@ from clixhall.cardtext.syntax import (
     Unique,
     Unread,
     X,
-    all_hold,
     flattened,
     in_order,
     is_standing,
@@ -55,17 +60,19 @@ from clixhall.effects.blanks import is_blank
 from clixhall.effects.choices import ChoosePower, OneOf
 from clixhall.effects.combat import Reroll
 from clixhall.effects.conditions import And, Is, Not
-from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
+from clixhall.effects.counters import GiveNamedToken, MoveNamedToken, RemoveNamedToken
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, May, RollDice
 from clixhall.effects.history import TimesThisTurn
-from clixhall.effects.measures import NAMED_TOKEN, Compare, Measure
+from clixhall.effects.kinship import CanUseAlready
+from clixhall.effects.measures import NAMED_TOKEN, Compare, Has, Measure
 from clixhall.effects.qualities import Critical, UsingPower
 from clixhall.effects.selectors import AllOf, CanUse
 from clixhall.effects.trees import contains, find, rewrite, walk
 from clixhall.effects.tuning import Amplify
+from clixhall.engine.aiming import AttackTerms
 from clixhall.engine.hooks import Adjust, Farsight, Grant, Spill, Sweep, While
 from clixhall.engine.nodes import UNCHANGED, Verb
-from clixhall.engine.terms import Moment
+from clixhall.engine.terms import AttackKind, Cost, Moment
 
 Clauses = tuple[Verb, ...]
 StandsAlone = Callable[[Verb, bool], bool]
@@ -87,6 +94,12 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
         if not isinstance(last, Standing) or len(find(last, Grant)) > 1:
             raise Unread("a limit on one of several")
         return (*clauses[:-1], with_subjects(SoLongAs(last, statement.condition)))
+    if ALREADY in walk(statement) or find(statement, CanUseAlready):
+        return (*clauses[:-1], if_it_can_already(clauses[-1], statement))
+    if isinstance(statement, On):
+        statement = _of_its_bearer(statement, clauses)
+        if last is clauses[-1] and statement.by_if and (attacking := _with_its_attack(last)) != last:
+            clauses, last = (*clauses[:-1], attacking), attacking
     is_open = bool(contains(last, On, Costed))
     statement = _as_outcome(statement, last) if is_open else statement
     if further := _in_the_same_event(last, statement):
@@ -126,6 +139,7 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
     if (
         isinstance(statement, On)
         and statement.occasions[0].deed.moment is Moment.TURN_ENDS
+        and statement.occasions[0].who == X
         and not _at_the_start(last)
     ):
         if not find(last, Costed) and not any(each.deed.uses for each in find(last, Occasion)):
@@ -138,6 +152,30 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
     if last is not clauses[-1]:
         raise Unread("a sentence after the end of its clause")
     return (*clauses[:-1], _extend(last, statement))
+
+
+def _of_its_bearer(statement: On, clauses: Clauses) -> On:
+    """Once a token has been moved to a figure, "when that character ..." is about whoever has it."""
+    names = {each.name for each in find(clauses, MoveNamedToken) if each.who != X}
+    if len(names) != 1:
+        return statement
+    bearer = AllOf((Has(NAMED_TOKEN + names.pop(), ">=", 1),))
+    occasions = (replace(each, who=bearer) if each.who == THAT else each for each in statement.occasions)
+    return replace(statement, occasions=tuple(occasions))
+
+
+def _with_its_attack(clause: Verb) -> Verb:
+    """A combat action in the older wording, with the attack that it makes spelt out."""
+
+    def spelt_out(part: object) -> object:
+        if not (isinstance(part, Costed) and part.given and set(part.costs) <= {Cost.CLOSE, Cost.RANGE}):
+            return part
+        if part.body != NOTHING_MORE and (not is_standing(part.body) or contains(part.body, Timed, Grant)):
+            return part
+        strike = Strike(X, AttackTerms(tuple(AttackKind(cost.value) for cost in part.costs)))
+        return replace(part, body=in_order(strike, part.body))
+
+    return rewrite(clause, spelt_out)
 
 
 def _in_the_same_event(last: Verb, statement: Verb) -> Verb | None:
@@ -279,16 +317,8 @@ def _as_outcome(statement: Verb, last: Verb) -> Verb:
     if find(last, Strike) and statement.by_if and deed.moment is Moment.ATTACKS and deed.state:
         is_brief = is_standing(statement.body) and not find(statement.body, Timed)
         return with_subjects(SoLongAs(statement.body, Is(X, deed.state))) if is_brief else statement
-    if (
-        find(last, Strike)
-        and (statement.by_if or does)
-        and deed.moment in (Moment.HITS, Moment.MISSES, Moment.DAMAGES)
-    ):
-        part = {Moment.HITS: THOSE_HIT, Moment.MISSES: THOSE_MISSED, Moment.DAMAGES: THOSE_DAMAGED}[
-            deed.moment
-        ]
-        tests = (test for test in deed.tests if not find(test, UsingPower))
-        return If(all_hold(Compare(Count(part), ">=", 1), *tests), statement.body)
+    if find(last, Strike) and (statement.by_if or does) and (outcome := outcome_of(deed)):
+        return If(outcome, statement.body)
     return statement
 
 
@@ -411,6 +441,11 @@ def _refers_back(statement: Verb) -> bool:
     )
 
 
+def _is_about_a_miss(statement: Verb) -> bool:
+    misses = (THOSE_MISSED, Reference("missed"), Compare(Count(Reference("hit")), "=", 0))
+    return isinstance(statement, If) and any(part in misses for part in walk(statement.condition))
+
+
 def _is_a_row(statement: Verb) -> bool:
     return isinstance(statement, If) and ROLL in walk(statement.condition)
 
@@ -425,7 +460,8 @@ def _append(body: Verb, statement: Verb, is_first: bool = False) -> Verb:
         return in_order(*before, AfterResolutions(_append(last.verb, inner, is_first)))
     if isinstance(last, Limited | Costed):
         return in_order(*before, replace(last, body=_append(last.body, statement, is_first)))
-    if isinstance(last, Instead) and _refers_back(statement) and not isinstance(statement, AfterResolutions):
+    is_without_a_hit = isinstance(statement, AfterResolutions) or _is_about_a_miss(statement)
+    if isinstance(last, Instead) and _refers_back(statement) and not is_without_a_hit:
         return in_order(*before, replace(last, body=_append(last.body, statement)))
     if chosen := _with_the_chosen(last, statement):
         return in_order(*before, chosen)

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from clixhall.cardtext.grammar.events.means import IT_POWER
 from clixhall.cardtext.syntax import (
     HE,
     IT,
     THEY,
     Instead,
+    On,
     Otherwise,
     Outcome,
     Picked,
@@ -14,18 +16,21 @@ from clixhall.cardtext.syntax import (
     Standing,
     Timed,
     Unique,
+    Unread,
     X,
     in_order,
     is_standing,
     listed,
+    narrowed,
 )
 from clixhall.effects.amounts import Number
-from clixhall.effects.conditions import Not
-from clixhall.effects.flow import NOTHING_MORE, If, May
+from clixhall.effects.conditions import Is, Not
+from clixhall.effects.flow import NOTHING_MORE, If, May, Steps
+from clixhall.effects.kinship import CanUseAlready
 from clixhall.effects.qualities import Role
 from clixhall.effects.trees import contains, find, rewrite, walk
 from clixhall.engine.hooks import Adjust, Deny, Grant, While
-from clixhall.engine.nodes import Effect, Verb
+from clixhall.engine.nodes import Effect, Selector, Verb
 from clixhall.engine.terms import Cost
 from clixhall.model.powers import POWERS_BY_SLOT
 
@@ -113,3 +118,30 @@ def in_place_of_a_power(statement: Verb, granted: tuple[str, ...]) -> Verb:
         return part
 
     return rewrite(statement, revised)
+
+
+ALREADY = CanUseAlready("$granted")
+"""Stands for the one ability that the sentence before gives."""
+
+
+def if_it_can_already(last: Verb, statement: Verb) -> Verb:
+    """What those who are given an ability get if they had it. Giving it again does no harm."""
+    if isinstance(last, If) and last.otherwise == NOTHING_MORE:
+        return replace(last, then=if_it_can_already(last.then, statement))
+    match last, statement:
+        case Standing(who, (Grant(ability),)), If(Is(again, CanUseAlready() as test), body, Steps(())) if (
+            again in (HE, IT, THEY, who) and test in (ALREADY, CanUseAlready(ability))
+        ):
+            body = body.body if isinstance(body, Instead) and not body.of else body
+            return in_order(last, _said_of(narrowed(who, CanUseAlready(ability)), again, body))
+    raise Unread("already able to use what")
+
+
+def _said_of(who: Selector, pronoun: Selector, body: Verb) -> Verb:
+    if isinstance(body, Standing) and body.who in (pronoun, THEY):
+        return replace(body, who=who)
+    if isinstance(body, On) and all(
+        each.who == pronoun and each.deed.uses != IT_POWER for each in body.occasions
+    ):
+        return replace(body, occasions=tuple(replace(each, who=who) for each in body.occasions))
+    raise Unread("a sentence that needs the one before")

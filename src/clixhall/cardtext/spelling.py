@@ -42,7 +42,10 @@ WORDS = _table("""
     modifer > modifier; hist > hits; whe > when;
     purposed > purposes; resolv > resolve; rerolls > reroll; treats > treat; needs > need; affects > affect;
     triggers > trigger; costs > cost; turns > turn; attemps > attempt; oppponent, oponent > opponent;
-    imperviousness > impervious; recieves, recieve > receive; suceeds > succeed; rouded > rounded;
+    imperviousness > impervious;
+    beggining > beginning; taht > that; symobl > symbol; defelection > deflection;
+    recieves, recieve > receive;
+    suceeds > succeed; rouded > rounded;
     isntead > instead; tokem, toke > token; poiwer > power; acition > action; agianst > against;
     squars > square; unitl > until; ablity > ability; oppoent > opponent; posion > poison;
     shiled > shield; aditional > additional; impevious > impervious; chooose > choose;

@@ -24,7 +24,7 @@ from clixhall.engine.values import adjusted
 from clixhall.engine.windows import announce
 from clixhall.language import Message, say
 from clixhall.language.messages import verbatim
-from clixhall.model.cards import TINY, keyword_key
+from clixhall.model.cards import GENERIC_KEYWORDS, TINY, keyword_key
 from clixhall.model.events import PieceAdded, PieceRemoved
 from clixhall.model.forces import Force, shared_keywords
 from clixhall.model.starting import starting_areas
@@ -73,12 +73,6 @@ ABILITIES = (
     *(old_damage.CLOSE_COMBAT_EXPERT, old_damage.LEADERSHIP),
 )
 INHERENT = (*basics.BASIC_ACTIONS, "pushing", "rough_ground", "held_object", "cancel")
-
-GENERIC_KEYWORDS = (
-    "animal", "armor", "brute", "celebrity", "cosmic", "deity", "detective", "future", "herald", "kid",
-    "martialartist", "monster", "mutant", "mystical", "past", "police", "politician", "psychic", "reporter",
-    "robot", "ruler", "scientist", "soldier", "spy", "teen", "vehicle", "warrior",
-)  # fmt: skip
 
 
 def themes(force: Force, build_total: int) -> list[str]:

@@ -6,8 +6,9 @@ from clixhall.engine.ruleset import Ruleset
 from clixhall.engine.terms import Cost
 from clixhall.engine.victory import points_paid
 from clixhall.language import say
+from clixhall.model.powers import UNCOPYABLE
 from clixhall.model.state import OBJECT_KINDS, Ending
-from clixhall.powers import attack, damage, defense, keyphrases, speed, team_verbs
+from clixhall.powers import attack, damage, defense, keyphrases, speed
 from clixhall.powers.making import by_id
 from clixhall.powers.teams import MODERN_TEAMS
 from clixhall.powers.vintage import attack as old_attack
@@ -17,7 +18,7 @@ from clixhall.powers.vintage import defense as old_defense
 from clixhall.powers.vintage import speed as old_speed
 
 _OLD_TEAMS = [team.id for team in teams.VINTAGE_TEAMS]
-_UNCOPYABLE = (*teams.UNCOPYABLE, *(team for team in team_verbs.UNCOPYABLE if team not in _OLD_TEAMS))
+_UNCOPYABLE = (*teams.UNCOPYABLE, *(team for team in UNCOPYABLE if team not in _OLD_TEAMS))
 
 LATER_POWERS = (speed.SIDESTEP, attack.PRECISION_STRIKE, defense.INVINCIBLE, damage.EMPOWER)
 """These are not on this edition's card. They work as in 2021, so that no figure pays for nothing."""

@@ -15,7 +15,7 @@ from clixhall.engine.lookup import for_figure
 from clixhall.engine.nodes import Amount, Context, Selector, Verb, amount_of
 from clixhall.language import Message, say
 from clixhall.language.messages import verbatim
-from clixhall.model.cards import Value
+from clixhall.model.cards import GENERIC_KEYWORDS, Value, keyword_key
 from clixhall.model.events import Counted
 from clixhall.model.powers import POWERS_BY_SLOT, TEAM_ABILITIES
 from clixhall.model.state import FigureId
@@ -166,14 +166,23 @@ class ChooseValue(Verb):
 
 
 class ChooseKeyword(Verb):
-    """Choose among the keywords of the figures in the game. Binds the word `keyword`."""
+    """Choose among the keywords of the figures in the game, or of some of them. Binds the word `keyword`."""
+
+    of: Selector | None = None
+    sort: str = ""
+    """`named` or `generic`, if only those will do."""
 
     def english(self) -> str:
-        return "choose a keyword"
+        return f"choose a {self.sort + ' ' if self.sort else ''}keyword" + (
+            f" of {any_of(self.of)}" if self.of else ""
+        )
 
     async def run(self, game: Game, ctx: Context) -> None:
+        figures = self.of.select(game, ctx) if self.of else game.state.figures.values()
         keywords = sorted(
-            {keyword for figure in game.state.figures.values() for keyword in figure.card.keywords}
+            keyword
+            for keyword in {keyword for figure in figures for keyword in figure.card.keywords}
+            if not self.sort or (keyword_key(keyword) in GENERIC_KEYWORDS) == (self.sort == "generic")
         )
         options = [Option(keyword, verbatim(keyword), ctx.me) for keyword in keywords]
         ctx.bind_word(

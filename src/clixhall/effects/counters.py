@@ -67,3 +67,18 @@ class RemoveNamedToken(Verb):
                 count = await choose_number(game, ctx, self.least, most) if self.is_chosen else most
                 removed -= change_counter(game, figure.id, name, -count)
         ctx.bind_number("removed", removed)
+
+
+class MoveNamedToken(GiveNamedToken):
+    """There is only one such token of the source's, so whoever had it loses it."""
+
+    def english(self) -> str:
+        return f"move the {self.name} token to {english(self.who)}"
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        if bearers := self.who.select(game, ctx)[:1]:
+            for figure in game.state.figures.values():
+                name = counter_name(ctx, figure, self.name)
+                change_counter(
+                    game, figure.id, name, (figure in bearers) - game.state.counter(figure.id, name)
+                )

@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
-from clixhall.effects.blanks import These
+from clixhall.effects.blanks import SEPARATOR, These
 from clixhall.effects.english.nouns import any_of, quality
+from clixhall.effects.english.words import ability_name, listing
 from clixhall.effects.qualities import Recently
 from clixhall.effects.selectors import ME
+from clixhall.engine.durations import begin_effect, duration
 from clixhall.engine.game import Game
-from clixhall.engine.nodes import Amount, Context, Selector
-from clixhall.model.state import Figure
+from clixhall.engine.hooks import Deny
+from clixhall.engine.nodes import Amount, Condition, Context, Selector, Verb
+from clixhall.model.state import Ending, Figure
 
 
 class DidTo(Selector):
@@ -83,3 +86,44 @@ class TimesThisTurn(Amount):
 
     def english(self) -> str:
         return f"the number of times that {any_of(self.who)} {quality(Recently(self.deed))}"
+
+
+class Chose(Condition):
+    """One of these abilities is among those chosen."""
+
+    among: tuple[str, ...]
+    word: str = "$power"
+
+    def holds(self, game: Game, ctx: Context) -> bool:
+        return not set(self.among).isdisjoint(ctx.words.get("power", "").split(SEPARATOR))
+
+    def english(self) -> str:
+        return f"you chose {listing(map(ability_name, self.among), 'or')}"
+
+
+class WentFirst(Condition):
+    def holds(self, game: Game, ctx: Context) -> bool:
+        return game.state.order[0] == game.figure(ctx.source).force
+
+    def english(self) -> str:
+        return "you are the first player"
+
+
+class RollsOneDie(Condition):
+    def holds(self, game: Game, ctx: Context) -> bool:
+        return game.roll is not None and len(game.roll.faces) == 1
+
+    def english(self) -> str:
+        return "the roll is of a single d6"
+
+
+class Forfeit(Verb):
+    """The figure can't use the text that this stands in for the rest of the game."""
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        begin_effect(
+            game, ctx, ctx.source, Deny(ctx.ability), duration(game, ctx, Ending.GAME, outlasts=True)
+        )
+
+    def english(self) -> str:
+        return "this character can't use this text again"

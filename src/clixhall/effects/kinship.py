@@ -1,5 +1,6 @@
 """What a figure has in common with others, and what its card and its force show."""
 
+from clixhall.effects.blanks import SEPARATOR
 from clixhall.effects.english.nouns import any_of
 from clixhall.effects.english.words import ability_name
 from clixhall.effects.selectors import ME
@@ -90,3 +91,29 @@ class Borrowing(Selector):
 
     def english(self) -> str:
         return f"is using the {self.value} value of {any_of(self.lender)} by {ability_name(self.team)}"
+
+
+class CanUseAlready(Selector):
+    """Can use an ability by some other means than the text that asks."""
+
+    ability: str
+
+    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        return any(
+            ctx.ability not in each.ctx.chain for each in game.hooks.every("use:" + self.ability, figure.id)
+        )
+
+    def english(self) -> str:
+        return f"can use {ability_name(self.ability)} without this"
+
+
+class CanUseChosen(Selector):
+    ability: str = "$power"
+
+    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        return any(
+            game.can_use(figure.id, each) for each in ctx.words.get("power", "").split(SEPARATOR) if each
+        )
+
+    def english(self) -> str:
+        return "can use the chosen power"

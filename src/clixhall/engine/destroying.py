@@ -9,6 +9,7 @@ from clixhall.engine.damage import take_ground_away
 from clixhall.engine.frames import Attack
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import best_line, eye_of, terrain_at, within
+from clixhall.engine.nodes import About
 from clixhall.engine.objects import add_debris, destroy_piece
 from clixhall.engine.terms import AttackKind, Moment
 from clixhall.engine.values import value_of
@@ -75,6 +76,7 @@ def _can_shoot_wall(board: Board, start: Square, wall: Edge, eye: Eye, reach: in
 async def destroy(game: Game, obstacle: Obstacle, destroyer: FigureId | None = None) -> None:
     """Printed terrain leaves debris; a wall leaves it on both sides (2021 rulebook, Destroying)."""
     board = game.state.board
+    piece = None if isinstance(obstacle, Edge) else destructible_at(game, obstacle)
     if isinstance(obstacle, Edge):
         if not board.walls.has(obstacle):
             return
@@ -82,7 +84,7 @@ async def destroy(game: Game, obstacle: Obstacle, destroyer: FigureId | None = N
         for at in obstacle:
             if terrain_at(game, at) in game.rules.wall_debris_on:
                 add_debris(game, at)
-    elif piece := destructible_at(game, obstacle):
+    elif piece:
         take_ground_away(game, piece)
         destroy_piece(game, piece)
         if piece.kind in game.rules.leave_debris:
@@ -93,4 +95,16 @@ async def destroy(game: Game, obstacle: Obstacle, destroyer: FigureId | None = N
     else:
         return
     if destroyer:
-        await announce(game, Moment.DESTROYS, destroyer)
+        kind = (
+            "wall"
+            if isinstance(obstacle, Edge)
+            else "object"
+            if piece and piece.is_object
+            else piece.kind
+            if piece
+            else "blocking"
+        )
+        about = About(
+            numbers={"square": -1 if isinstance(obstacle, Edge) else obstacle}, words={"destroyed": kind}
+        )
+        await announce(game, Moment.DESTROYS, destroyer, about=about)

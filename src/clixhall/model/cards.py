@@ -25,6 +25,13 @@ _SYMBOL_ABILITIES = {
     "team": ("team_base",),
 }
 
+GENERIC_KEYWORDS = (
+    "animal", "armor", "brute", "celebrity", "cosmic", "deity", "detective", "future", "herald", "kid",
+    "martialartist", "monster", "mutant", "mystical", "past", "police", "politician", "psychic", "reporter",
+    "robot", "ruler", "scientist", "soldier", "spy", "teen", "vehicle", "warrior",
+)  # fmt: skip
+"""Any other keyword is a named one."""
+
 
 class Value(StrEnum):
     """The five combat values."""

@@ -52,6 +52,14 @@ CLASSIC_TEAM_ABILITIES = (
 )  # fmt: skip
 """Teams of the early rules that the community data has no id for."""
 
+UNCOPYABLE = (
+    "cosmic_energy", "power_cosmic", "quintessence", "q_continuum", "mystics", "mirror_universe",
+    "kingdom_come", "outsiders", "hypertime", "team_player", "spider_man", "calculator", "snowfall",
+    "legion_of_super_heroes", "crime_syndicate", "mercenary", "mage_spawn", "founders", "street_fighter",
+    "federation_away_team",
+)  # fmt: skip
+"""The team abilities that a wild card cannot copy."""
+
 
 def special(slot: str) -> str:
     """How a click says that a slot shows the card's special power."""

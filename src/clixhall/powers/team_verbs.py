@@ -17,15 +17,9 @@ from clixhall.engine.terms import Ban
 from clixhall.language import Message, say
 from clixhall.language.messages import verbatim
 from clixhall.model.cards import Card, Value
+from clixhall.model.powers import UNCOPYABLE
 from clixhall.model.state import Ending, Figure, FigureId
 from clixhall.powers.making import during
-
-UNCOPYABLE = (
-    "cosmic_energy", "power_cosmic", "quintessence", "q_continuum", "mystics", "mirror_universe",
-    "kingdom_come", "outsiders", "hypertime", "team_player", "spider_man", "calculator", "snowfall",
-    "legion_of_super_heroes", "crime_syndicate", "mercenary", "mage_spawn", "founders", "street_fighter",
-    "federation_away_team",
-)  # fmt: skip
 
 
 def _team_options(game: Game, figures: list[Figure], besides: tuple[str, ...] = ()) -> list[Option]:

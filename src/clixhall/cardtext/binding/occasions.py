@@ -54,6 +54,7 @@ _NUMBERS = {
     Moment.MOVED: ("squares", "straight"),
     Moment.HEALED: ("amount",),
     Moment.CLEARS: ("cleared",),
+    Moment.DESTROYS: ("square",),
     Moment.SUCCEEDS: ("roll",),
     Moment.FAILS: ("roll",),
     Moment.CLICK_REVEALED: ("amount",),
@@ -108,6 +109,7 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
     scope.names |= {
         Moment.KOS: {"kod": OTHER},
         Moment.IS_KO: {"kod": SUBJECT},
+        Moment.PLACED: {"placed": SUBJECT},
         Moment.MOVED: MET_ON_THE_WAY,
         Moment.ACTION_ENDS: MET_ON_THE_WAY,
     }.get(moment, {})
@@ -154,6 +156,8 @@ def _party_is_x(deed: Deed) -> bool:
 def _enter_use(used: tuple[str, ...], scope: Scope) -> None:
     if set(used) <= powers.TARGETING - {"telekinesis"}:
         scope.names |= {"target": CHOSEN, "used on": CHOSEN, "chosen": CHOSEN}
+    if used == ("telekinesis",):
+        scope.names["placed"] = CHOSEN
     if used == ("perplex",):
         scope.words.add("value")
     if set(used) <= powers.MOVING:

@@ -272,6 +272,8 @@ def _verb(node: Verb, scope: Scope) -> Verb:
     found = replace(with_children(replace(node, who=ME), lambda part: bind(part, scope)), who=who)  # type: ignore[call-arg]
     scope.mentioned = before
     scope.mention(who)
+    if isinstance(node, PlaceIn) and isinstance(who, Named):
+        scope.names["placed"] = who
     changes_who = isinstance(node, PlaceIn | KnockBack | Move) or (
         isinstance(node, GiveToken | RemoveToken) and find(who, Has)
     )

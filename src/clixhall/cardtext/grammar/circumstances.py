@@ -121,7 +121,12 @@ def subjects_own(body: Verb) -> Verb:
     "<occasions:time> [, | : ~] (<body:statement> | <body:bare> ~ ~ ~)",
 )
 def triggered(occasions: tuple[Occasion, ...], body: Verb, by_if: bool = False, after: bool = False) -> Verb:
-    if isinstance(body, On) and body.by_if and (found := in_the_course(occasions, body.occasions)):
+    if (
+        isinstance(body, On)
+        and body.by_if
+        and not is_standing(body.body)
+        and (found := in_the_course(occasions, body.occasions))
+    ):
         occasions, body = found, body.body
     return On(
         occasions, AfterResolutions(body) if after and not isinstance(body, AfterResolutions) else body, by_if

@@ -275,7 +275,7 @@ def everyone(noun: Noun) -> Selector | None:
 # Possessives
 
 phrases("whose", {"his | her": the(HE), "its | it 's": the(IT), "their": the(THEY)})
-phrases("whose", {"both [of] their | both characters 's": the(Reference("both"))})
+rule("whose", "both [of] their | both characters 's", cost=-1)(lambda: the(Reference("both")))
 same("whose", "<whose> own")
 
 
@@ -376,3 +376,27 @@ def one_of_a_list(first: Noun, second: Noun, third: Noun) -> Noun | None:
 @rule("definite", "<name:friend_named_earlier>", cost=1)
 def the_friend_named(name: str) -> Selector:
     return AllOf((FRIEND, Called(name)))
+
+
+@rule("some", "the <group> with the (highest | lowest $lowest) point (value | cost)", cost=-1)
+def extreme_by_its_value(group: Group, lowest: bool = False) -> Noun | None:
+    return extreme(group, lowest)
+
+
+@rule("one_noun", "only the (highest | lowest $lowest) [-] point [value] <group>")
+def only_the_extreme(group: Group, lowest: bool = False) -> Noun | None:
+    noun = extreme(group, lowest)
+    return noun and replace(noun, how="only")
+
+
+@rule("noun", "<first:one_noun> , or <second:one_noun> [,]", cost=1)
+def either_set_off(first: Noun, second: Noun) -> Noun | None:
+    return either(first, second) if first.how == second.how == "bare" else None
+
+
+@rule("whose", "<_:own_name>", cost=4)
+def without_its_apostrophe() -> Noun:
+    return the(X)
+
+
+phrases("definite", {"the placed character | characters placed [in] this way": Reference("placed")})

@@ -17,15 +17,15 @@ from clixhall.cardtext.syntax import (
     either_of,
     narrowed,
 )
-from clixhall.effects.amounts import Count
+from clixhall.effects.amounts import Count, Sum
 from clixhall.effects.conditions import Every, Is, Not, YourTurn
-from clixhall.effects.history import RoundNumber, TimesThisTurn
-from clixhall.effects.kinship import BuildTotal
-from clixhall.effects.measures import Compare, Has
-from clixhall.effects.qualities import FirstRound, Given, InGame
-from clixhall.effects.selectors import AllOf, Except
+from clixhall.effects.history import RoundNumber, TimesThisTurn, WentFirst
+from clixhall.effects.kinship import Alone, BuildTotal
+from clixhall.effects.measures import Compare, Has, Measure, Per
+from clixhall.effects.qualities import FirstRound, Given, InGame, StartedGame, TakingAction
+from clixhall.effects.selectors import SUBJECT, AllOf, Except
 from clixhall.engine.nodes import Amount, Condition, Selector
-from clixhall.engine.terms import Moment
+from clixhall.engine.terms import Cost, Moment
 
 _ORDINALS = {"second | 2nd": 2, "third | 3rd": 3, "fourth | 4th": 4, "fifth | 5th": 5, "sixth | 6th": 6}
 phrases("ordinal", _ORDINALS)
@@ -107,3 +107,44 @@ def paid_either(one: int, another: int | None = None, negative: bool = False) ->
 _BUILD = "(the [game 's] | your) build total"
 phrases("counted", {f"[full] point (of | in) {_BUILD}": BuildTotal()})
 phrases("worked_out", {_BUILD: BuildTotal()})
+
+
+@rule("deed", "is given the first non-free action (during | of | in) (your | the | a) turn")
+def acts_first() -> Deed:
+    costs = tuple(cost for cost in Cost if cost is not Cost.FREE)
+    first = Compare(TimesThisTurn(InGame(), "acted"), "=", 0)
+    return Deed(
+        Moment.ACTION_BEGINS,
+        (Is(SUBJECT, TakingAction(costs)), first),
+        both_of(TakingAction(costs), Given(first)),
+    )
+
+
+phrases(
+    "condition",
+    {
+        "you (is | was) [the] first player": WentFirst(),
+        "you (isn't | wasn't) [the] first player": Not(WentFirst()),
+    },
+)
+_STARTED = both_of(StartedGame(), FRIEND)
+phrases(
+    "state",
+    {
+        "(began | started | start | begin) the game on your force | was on your starting force": _STARTED,
+        "(didn't (begin | start) the game | wasn't) on (their | its | a) starting force": Except(
+            StartedGame()
+        ),
+        "is the (last | only) character on your force [on the map] ~": both_of(FRIEND, Alone()),
+    },
+)
+
+
+@rule(
+    "for_each",
+    "(for (each | every) | per) <every:number> point or fraction thereof of <whose> (point value | cost)",
+)
+def for_each_begun(every: int, whose: Noun) -> Amount | None:
+    return (
+        Per(Sum((Measure(whose.who, "points"), every - 1)), every) if whose.how == "the" and every else None
+    )

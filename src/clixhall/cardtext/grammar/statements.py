@@ -254,7 +254,12 @@ def side_by_side(first: Verb, rest: Sentence) -> Sentence | None:
     """Only where the second cannot be within the first."""
     second = rest[0]
     is_table = is_about_a_roll(second) and any(map(is_about_a_roll, find(first, If)))
-    is_rider = isinstance(second, On) and is_standing(first) and not isinstance(first, If | Timed)
+    is_rider = (
+        isinstance(second, On)
+        and is_standing(first)
+        and not isinstance(first, If | Timed)
+        and not find(first, Retweaked)
+    )
     is_parallel = (
         isinstance(first, If)
         and isinstance(second, If)
@@ -348,3 +353,9 @@ def at_no_cost(body: Verb) -> Verb | None:
     """What an effect does takes no action in any case."""
     done = body.body if isinstance(body, Subject) else body
     return body if isinstance(done, Heal | RollDice | PlaceIn | RemoveToken | GiveToken | Deal) else None
+
+
+@rule("simple", "any <group> [also] <body:predicate>", cost=-1)
+def any_of_them(group: Group, body: Verb) -> Verb | None:
+    """As a subject, "any characters" are all of them and no choice."""
+    return with_subject(group.selector, body) if group.plural else None

@@ -53,6 +53,12 @@ phrases(
             "until (you | <_:x>) (choose | chose) again | until (this power is"
             " used | <_:x> use this power) again"
         ): "again",
+        (
+            "until (<_:x> use this (special power | ability | trait)"
+            " | you use this (power | ability) | you roll) again"
+        ): "again",
+        "until (it | they | that character) take damage": "their_damage",
+        "until <_:x> take damage": "damage",
         "while <_:x> (is | remains) on the map | until <_:x> is ko'd": "on_map",
         "until (next turn | your next turn begin)": "next_turn",
         (

@@ -56,7 +56,7 @@ from clixhall.effects.qualities import OnMap, Role
 from clixhall.effects.selectors import ME, Named
 from clixhall.effects.trees import contains, find, substitute, walk, with_children
 from clixhall.effects.verbs import Apply, Deal, EndOwnEffects
-from clixhall.engine.hooks import Action, Cant, Grant, While
+from clixhall.engine.hooks import Action, Adjust, Cant, Grant, While
 from clixhall.engine.nodes import Effect, Limit, Verb
 from clixhall.engine.terms import AttackKind, Ban, Cost, Moment
 from clixhall.model.state import Ending
@@ -74,6 +74,8 @@ _ENDINGS = {
     "game": Ending.GAME,
     "again": Ending.GAME,
     "on_map": Ending.GAME,
+    "damage": Ending.GAME,
+    "their_damage": Ending.GAME,
 }
 
 _BEFORE_DAMAGE = (Moment.ATTACK_ROLLED, Moment.HITS, Moment.IS_HIT, Moment.EVADING)
@@ -186,6 +188,8 @@ class Deeds:
             timed = Timed("attack", node)
         if timed is None or (timed.until in ("attack", "action") and where.is_later):
             raise Unread("an effect with no duration")
+        if timed.until == "damage" and node.who != X:
+            raise Unread("an effect on one that another's damage ends")
         if timed.until == "on_map":
             effects = (While(Is(X, OnMap()), effects),)
         if timed.until not in ("attack", "action") and is_of_the_moment(node.who):
@@ -206,6 +210,7 @@ class Deeds:
                 ending,
                 timed.outlasts,
                 timed.until.endswith("their_turn"),
+                or_when=("damaged",) if timed.until.endswith("damage") else (),
                 is_tied=timed.until == "again",
             ),
         )
@@ -235,6 +240,8 @@ class Deeds:
         found: list[Verb] = []
         while verbs:
             verb = verbs.pop(0)
+            if where.in_action and immediate_use(verb, where) and verbs and _modifies_its_attack(verbs[0]):
+                verb, verbs[0] = verbs[0], verb  # said after the use, of that use
             if isinstance(verb, Strike):
                 found.append(self._strike(verb, verbs, where))
             elif where.timed is None and self._is_for_the_action(verb, verbs, where):
@@ -289,3 +296,11 @@ class Deeds:
         if strike.who != X and (during or instead):
             raise Unread("another's attack with terms")
         return Let(strike.who, verb) if strike.who != X else Meanwhile(during, verb) if during else verb
+
+
+def _modifies_its_attack(verb: Verb) -> bool:
+    return (
+        isinstance(verb, Standing)
+        and verb.who == X
+        and all(isinstance(each, Adjust) and each.quantity in ("attack", "damage") for each in verb.effects)
+    )

@@ -13,10 +13,12 @@ from clixhall.cardtext.syntax import (
     Earlier,
     EitherPower,
     Strike,
+    Timed,
     Unread,
     X,
     flattened,
     in_order,
+    is_standing,
     listed,
 )
 from clixhall.effects.acting import AsItsOwn, Let, UsePower
@@ -183,10 +185,23 @@ def with_basic_action(body: Verb, cost: Cost, node: Costed) -> Verb:
     if (
         not node.given
         or cost in (Cost.FREE, Cost.POWER, Cost.DOUBLE_POWER)
-        or find(body, Move if cost is Cost.MOVE else Strike)
+        or any(
+            find(each, Move if cost is Cost.MOVE else Strike)
+            for each in listed(body)
+            if not isinstance(each, AfterResolutions)
+        )
     ):
         return body
-    if not isinstance(listed(body)[0], AfterResolutions):
+    first = listed(body)[0]
+    is_brief = all(each.until in ("attack", "action") for each in find(first, Timed))
+    modifies_it = (
+        is_standing(first)
+        and is_brief
+        and not any(each.ability in powers.EVERY_POWER for each in find(first, Grant))
+    )
+    if modifies_it and cost is Cost.MOVE:
+        return in_order(first, Move(None, X), *listed(body)[1:])
+    if not modifies_it and not isinstance(first, AfterResolutions):
         raise Unread("a move or combat action that does something else")
     return in_order(
         Move(None, X) if cost is Cost.MOVE else Strike(X, AttackTerms((AttackKind(cost.value),))), body

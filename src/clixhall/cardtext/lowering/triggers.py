@@ -24,10 +24,12 @@ from clixhall.cardtext.syntax import (
     Costed,
     Deed,
     ForAll,
+    ForPower,
     Instead,
     Limited,
     Occasion,
     Outcome,
+    Standing,
     Timed,
     Unread,
     X,
@@ -69,6 +71,12 @@ class Triggers:
             raise Unread("a later time with nothing before it")
         given, occasion = occasion, enter(timed_for(occasion, body), scope)
         who, deed = occasion.who, occasion.deed
+        if (
+            who != X
+            and deed.uses
+            and any(each.who == X and find(each, ForPower) for each in find(body, Standing))
+        ):
+            raise Unread("a change to a power that another is using")
         if deed.once:
             limit = Limit(per=deed.once)
         if isinstance(body, ForAll):

@@ -329,6 +329,11 @@ def _effect(effect: Effect) -> str:
         case When(moment, body, who, only_if, timing, optional, limit):
             deed = _DEEDS.get(moment, moment.replace("_", " "))
             words = _TIMES.get(moment) or f"when {any_of(who or ME)} {deed}"
+            words = (
+                words.replace("your turn", f"the turn of {any_of(who)}")
+                if who and moment in _TIMES
+                else words
+            )
             words = f"{_limit(limit)}, {words}" if limit else words
             words += f", if {english(only_if)}" if only_if else ""
             wait = "after resolutions, " * (timing is not Timing.NOW)

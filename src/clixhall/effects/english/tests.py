@@ -93,6 +93,8 @@ def _condition(condition: Condition) -> str:
                 if len(kinds) > 2
                 else f"it is {listing(kinds, 'or').replace('_', ' ')} damage"
             )
+        case WordIs("destroyed", kinds):
+            return f"what is destroyed is of the kind {listing(kinds, 'or')}"
         case WordIs("value", values):
             return f"the value is {listing(values, 'or')}"
         case YourTurn():

@@ -55,7 +55,8 @@ def attacks(
 
 @rule(
     "deed",
-    "([successfully] (hits | hit ~) | critically hits $critical | misses $miss | hits and"
+    "([successfully | targets and] (hits | hit ~) | missed $miss ~ ~"
+    " | critically hits $critical | misses $miss | hits and"
     " damages $damages) [<noun>] [<tests:with_attack>]",
     "(roll | get | scores | make) a critical hit $critical",
 )
@@ -96,7 +97,7 @@ phrases("deed", {"critically misses | roll a critical miss": Deed(Moment.MISSES,
 
 @rule(
     "deed",
-    "(damages | deal damage to) <noun> [<tests:with_attack>]",
+    "(damages | damage ~ | deal damage to) <noun> [<tests:with_attack>]",
     "deal damage (<tests:with_attack> | from a attack $by_attack)",
 )
 def damages(
@@ -107,7 +108,7 @@ def damages(
         return None
     if is_attack:
         return Deed(Moment.DAMAGES, (tests or ()) + party[0], about=party[1] if noun else None)
-    if noun is None or noun.how != "a" or noun.count > 1:
+    if noun is None or noun.how not in ("a", "the") or noun.count > 1:
         return None
     using = [Is(SUBJECT, test.what) for test in tests or () if isinstance(test, Is)]
     return Deed(Moment.DEALS_DAMAGE, (*using, *party[0]), about=OTHER)
@@ -245,3 +246,6 @@ phrases(
 
 same("rollers", "<whose>")
 rule("rollers", "<first:whose> or <second:whose>")(either)
+
+
+phrases("deed", {"hits (a | with 1 or more) (attack | attacks)": hits()})

@@ -125,3 +125,9 @@ _STILL_SHOWING = "(<_:x> [still] has this power | this power is (showing | activ
 def showing_after_damage(body: Verb, means: Means | None = None) -> Verb:
     later = body if isinstance(body, AfterResolutions) else AfterResolutions(body)
     return On(revealed(damage=True, means=means), later)
+
+
+@rule("occasions", "<by:anyone> would (deal damage to | damage) <whom:anyone> [with <means:attack>]")
+def would_damage(by: Selector, whom: Selector, means: Means | None = None) -> tuple[Occasion, ...] | None:
+    deed = would_take_damage((), replace(means or Means(), by=by), dealt=True)
+    return None if means and means.by else (Occasion(whom, deed),)

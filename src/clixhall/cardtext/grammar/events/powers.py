@@ -8,6 +8,7 @@ from clixhall.cardtext.powers import TEAM_ACTIONS
 from clixhall.cardtext.syntax import HE, THE_TARGETS, Bounds, Deed, Noun, Occasion, X, both_of, compared
 from clixhall.effects.amounts import Number
 from clixhall.effects.conditions import Is, WordIs
+from clixhall.effects.history import RollsOneDie
 from clixhall.effects.kinship import Borrowing
 from clixhall.effects.qualities import Given, UsingPower
 from clixhall.effects.selectors import OTHER, SUBJECT
@@ -120,3 +121,14 @@ def removes_a_token(powers: tuple[str, ...] = DOES, whom: Selector = ANYONE) -> 
 )
 def loses_a_token(whom: Selector) -> tuple[Occasion, ...]:
     return (Occasion(whom, Deed(Moment.LOSES_TOKEN)),)
+
+
+@rule("occasions", "<_:x> (use <powers:used> | do) (and | to) place <whom:anyone>", cost=1)
+def places_another(whom: Selector, powers: tuple[str, ...] = DOES) -> tuple[Occasion, ...]:
+    deed = Deed(Moment.PLACED, (Is(X, UsingPower(powers)),))
+    return (Occasion(whom, deed),)
+
+
+@rule("deed", "roll a single d6 [roll]")
+def rolls_one_die() -> Deed:
+    return Deed(Moment.ROLLED, (RollsOneDie(),))

@@ -1,7 +1,7 @@
 """The times of a turn or a game."""
 
 from clixhall.cardtext.grammar import phrases, rule
-from clixhall.cardtext.syntax import FIRST_TURN, Deed, Occasion, X
+from clixhall.cardtext.syntax import FIRST_TURN, HE, IT, THEY, Deed, Noun, Occasion, X
 from clixhall.effects.conditions import Not, YourTurn
 from clixhall.effects.qualities import FirstRound
 from clixhall.engine.nodes import Condition
@@ -65,3 +65,9 @@ phrases(
 @rule("occasions", "<first:occasions> [,] (and | or) <last:time>")
 def at_either_time(first: tuple[Occasion, ...], last: tuple[Occasion, ...]) -> tuple[Occasion, ...]:
     return first + last
+
+
+@rule("time", "at the (beginning | end $end) of <whose> turn", cost=1)
+def their_turn(whose: Noun, end: bool = False) -> tuple[Occasion, ...] | None:
+    is_named = whose.how in ("the", "a", "all") and whose.who not in (X, HE, IT, THEY)
+    return (Occasion(whose.who, Deed(Moment.TURN_ENDS if end else Moment.TURN_BEGINS)),) if is_named else None
