@@ -232,7 +232,8 @@ def test_a_place_is_described(place, wanted, refused):
 
 def test_a_figure_is_sent_to_its_own_starting_area():
     played = stage("FREE: Place an adjacent opposing character in its starting area.")
-    played.state.sides[1] = replace(played.state.sides[1], area=(parse_square("P16"),))
+    ours, theirs = played.state.sides
+    played.state.sides = (ours, replace(theirs, area=(parse_square("P16"),)))
     check(played.do("zed"), {"foe.at": "P16"})
 
 

@@ -376,6 +376,9 @@ def _with_powers(statement: Verb, clauses: Clauses) -> Verb:
             is_of_all = part == DOES and fitting and all(set(granted) <= set(fits) for fits in fitting)
             if not granted or ((len(granted) > 1) != (part == EITHER_POWER) and not is_of_all):
                 raise Unread("no one power to refer to")
+            ways = [each.changes.cost for each in find(clauses, Grant) if each.ability == granted[0]]
+            if part == DOES and len(ways) > 1 and ways[-1] in (Cost.POWER, Cost.DOUBLE_POWER):
+                raise Unread("a rider on one of two ways to use a power")
             if not isinstance(part, Retweaked):
                 return Grant(granted[0]) if isinstance(part, Grant) else granted
             found = changed(granted[0], part.tweaks)

@@ -28,7 +28,7 @@ from clixhall.effects.acting import Let, UsePower
 from clixhall.effects.amounts import ROLL, Count, Number
 from clixhall.effects.blanks import is_blank
 from clixhall.effects.combat import Evade, FollowUp, Reroll, SetDamage
-from clixhall.effects.conditions import Is
+from clixhall.effects.conditions import Is, WordIs
 from clixhall.effects.dice import RerollOneDie, SetResult
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May
 from clixhall.effects.history import BeganAction
@@ -165,6 +165,8 @@ def _needs_the_roll(tree: object) -> bool:
 def timed_for(occasion: Occasion, body: Verb) -> Occasion:
     """ "When it uses a power" is any of several moments, told apart by what the rest refers to."""
     deed = occasion.deed
+    if deed.moment is Moment.WOULD_BE_DEALT_DAMAGE and WordIs("damage", ("pushing",)) in deed.tests:
+        return replace(occasion, deed=replace(deed, moment=Moment.WOULD_TAKE_DAMAGE))  # nothing reduces it
     if (
         deed.moment in (Moment.ATTACKS, Moment.IS_ATTACKED)
         and _needs_the_roll((body, deed.tests))
