@@ -95,6 +95,7 @@ def test_a_table_is_found_in_the_lobby_talked_at_conceded_and_replayed(new_page,
     ann.get_by_role("link", name="Open a table").click()
     ann.locator("button.large").click()
     expect(ann.get_by_label("Send this link")).to_have_value(re.compile("#invitation="))
+    expect(ann.get_by_text("Only this computer can reach this server.")).to_be_visible()
     bob.goto("/lobby")
     bob.get_by_role("link", name="Sit down").click()
     bob.get_by_label("Your name").fill(MARKUP)

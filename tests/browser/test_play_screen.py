@@ -1,5 +1,7 @@
 """The play screen's controls, at small positions."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,6 +21,9 @@ POSITION = {
         "ram": ours("A6", speed=6, powers=["charge"]),
         "hawk": ours("K1", abilities=["flight"]),
         "mason": ours("L1", range=4, powers=["barrier"]),
+        "spy": ours("H12", range=6, bolts=2, attack=30, damage=3, powers=["outwit"]),
+        "ox": theirs("F10", powers=["toughness"]),
+        "yak": theirs("H9"),
         "guard": theirs("A2", defense=17, powers=["toughness"]),
         "far": theirs("E6"),
     },
@@ -85,9 +90,26 @@ def test_acting_with_the_mouse(sit):
     me.click_square("H8")
     me.page.get_by_role("button", name="Apply").click()
     expect(me.page.locator('[data-figure="far"]')).to_contain_text("H8")
+    expect(me.bar.get_by_text("far is placed in H8.")).to_be_visible()
+
+    before = me.clicks
+    me.click_square("H12")
+    me.click_action("outwit")
+    me.click_square("F10")
+    expect(me.bar.locator("[data-option]")).to_have_text(["1 Toughness"])
+    me.press("1 Toughness")
+    expect(me.bar).to_contain_text("ox: cannot use Toughness")
+    for square in ("F10", "H9"):  # the spy is still selected
+        me.click_square(square)
+    me.press("Confirm")
+    me.press("yak 0")
+    me.press("Deal the damage")
+    assert (me.clicks - before, figure(me, "ox")["click"], figure(me, "yak")["click"]) == (9, 3, 2)
+    while me.stage != "action":  # doubles offer knock back
+        me.press("Skip")
 
     me.press("End turn")
-    expect(me.bar).to_contain_text("Still unused: actions (3).")
+    expect(me.bar).to_contain_text("Still unused: actions (2).")
 
 
 def test_acting_with_the_keyboard(sit):
@@ -117,7 +139,28 @@ def test_acting_by_touch_on_a_phone(sit):
     assert figure(me, "hawk")["at"] == "K1"
     me.tap_square("H4")
     assert figure(me, "hawk")["at"] == "H4"
-    me.page.get_by_role("button", name="Card", exact=True).tap()
-    expect(me.page.get_by_role("heading", name="hawk")).to_be_visible()
+    for square in ("A1", "A2", "A2"):
+        me.tap_square(square)
+    expect(me.bar).to_contain_text(re.compile(r"boxer rolls \d+ to attack, needing 7"))
+
+    screen = me.page.context.new_cdp_session(me.page)
+
+    def touch(kind, *points):
+        fingers = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+    def square_width():
+        return me.point_of("B1")[0] - me.point_of("A1")[0]
+
+    before, (x, y) = square_width(), me.point_of("F6")
+    touch("Start", (x - 30, y), (x + 30, y))
+    touch("Move", (x - 60, y), (x + 60, y))
+    touch("End")
+    expect(me.page.get_by_role("button", name="Zoom out")).to_be_enabled()
+    assert square_width() == pytest.approx(2 * before, rel=0.1)
+
+    touch("Start", me.point_of("E6"))
+    expect(me.page.get_by_role("heading", name="far")).to_be_visible()
+    touch("End")
     assert me.page.evaluate("() => document.documentElement.scrollWidth") == 390
     assert serious_faults(me.page) == []

@@ -6,6 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.fixtures.clicking import Player
+
 pytestmark = pytest.mark.browser
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ines", "Jo", "Kit", "<b>Lu</b>", "=Mo"]
@@ -110,6 +112,15 @@ def test_a_shop_event_runs_from_start_to_finish_through_a_restart(new_page, serv
     press(phone, "Send to the judge")
     expect(phone.get_by_text("A judge will accept it")).to_be_visible()
     press(desk, "More for table 3")
+    with desk.expect_popup() as opened:
+        desk.get_by_role("link", name="Check a line of fire").click()
+    judge = opened.value
+    judge.get_by_role("application").wait_for()
+    for square, prompt in (("J3", "figure that acts"), ("J8", "target")):
+        expect(judge.locator(".notice")).to_contain_text(prompt)
+        judge.mouse.click(*Player(judge).point_of(square))
+    expect(judge.get_by_role("list", name="Findings")).to_contain_text("Blocked by blocking terrain at J5.")
+    judge.close()
     press(desk, "+5 min")
     expect(room.get_by_text("+5 min")).to_be_visible()
     expect(desk.get_by_role("timer")).not_to_have_text("50:00")

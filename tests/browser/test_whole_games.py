@@ -43,6 +43,7 @@ def test_import_the_community_data_and_play_real_figures_on_a_real_map(page, com
 
     page.get_by_role("link", name="Play", exact=True).click()
     draw_forces(page)
+    limit_rounds(page, 10)
     page.get_by_role("button", name="All maps").click()
     page.get_by_label("Search the maps").fill("batcave")
     page.get_by_role("button", name="Batcave").first.click()
@@ -57,8 +58,11 @@ def test_import_the_community_data_and_play_real_figures_on_a_real_map(page, com
 
     me.play_to_the_end()
     result = page.get_by_role("region", name="Result")
-    expect(result).to_contain_text("Only the winner has figures left.")
-    expect(result.get_by_role("heading")).to_have_text("Victory!" if me.ask()["winner"] == 0 else "Defeat")
+    end = me.ask()
+    standing = {figure["owner"] for figure in end["game"]["figures"] if figure["at"]}
+    assert any(side["score"] for side in end["game"]["sides"])
+    expect(result).to_contain_text("Only the winner has figures left." if len(standing) == 1 else "decide")
+    expect(result.get_by_role("heading")).to_have_text("Victory!" if end["winner"] == 0 else "Defeat")
     expect(page.get_by_text("The computer is going over the game")).to_be_hidden()
     assert serious_faults(page) == []
 
@@ -66,6 +70,10 @@ def test_import_the_community_data_and_play_real_figures_on_a_real_map(page, com
     result.get_by_role("button", name="Rematch").click()
     expect(page).not_to_have_url(finished)
     expect(page.get_by_text("Setting up")).to_be_visible()
+    rematch = page.url
+    page.get_by_role("link", name="Clixhall home").click()
+    page.get_by_role("link", name="Resume").click()
+    expect(page).to_have_url(rematch)
 
 
 def test_a_2026_game_with_terrain_markers(page):
@@ -96,6 +104,7 @@ def test_a_2010_game_of_four_players_in_french(new_page):
     assert (game["rules"], len(game["sides"]), len(game["winners"])) == ("2010", 4, 1)
     page.get_by_role("button", name=worded(page, "Log"), exact=True).click()
     expect(page.get_by_role("log")).to_contain_text("Victoire de")
+    expect(page.get_by_text("Ordinateur (rapide)").first).to_be_visible()
 
 
 def test_galactus_against_one_player(page):

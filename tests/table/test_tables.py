@@ -93,6 +93,21 @@ def test_ones_own_roll_matters_only_when_it_fails(database, defense, is_asked):
         assert (table.decision.purpose == "use") == is_asked
 
 
+@pytest.mark.parametrize(("defense", "is_asked"), [(17, False), (40, True)])
+def test_ones_own_roll_at_two_targets_matters_only_when_it_misses_one(database, defense, is_asked):
+    hall = Hall(database)
+    figures = {
+        "archer": {"side": "A", "at": "B2", "attack": 20, "range": 6, "bolts": 2},
+        "seer": DUEL["figures"]["seer"] | {"side": "A"},
+        "near": {"side": "B", "at": "B5"},
+        "far": {"side": "B", "at": "A6", "defense": defense},
+    }
+    hall.open(situation={"figures": figures})
+    hall.play(0, {"figure": "archer", "do": "range", "targets": ["near", "far"]})
+    with hall.tables.reading(hall.id) as table:
+        assert (table.decision.purpose == "use") == is_asked
+
+
 def test_temporary_orders_end_with_the_turn(hall):
     hall.open(situation=with_figure("scout", at="A3", attack=30, damage=1))
     hall.order(Order.NEVER, ask_everything=True)

@@ -176,6 +176,7 @@ async def _determine_hits(game: Game, terms: AttackTerms, attack: Attack) -> Non
     defenses = {each: defense_against(game, attack, terms, game.figure(each)) for each in attack.targets}
     needs = {each: total_needed(game, attack, offense, defense) for each, defense in defenses.items()}
     against = ",".join(sorted(attack.targets))
+    attack.hardest = max(needs.values())
     attack.faces = await roll(game, attack.attacker, ATTACK_ROLL, (5, 6), against, min(needs.values()))
     total = sum(attack.faces)
     attack.is_critical_hit = total >= adjusted(game, attack.attacker, Quantity.CRITICAL_HIT_NEEDS, 12)

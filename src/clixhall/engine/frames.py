@@ -47,6 +47,8 @@ class Attack:
     targets: list[FigureId] = field(default_factory=list)
     splashed: list[FigureId] = field(default_factory=list)
     """The targets that no line of fire was drawn to."""
+    hardest: int = 0
+    """The total of the dice that hits every target."""
     faces: tuple[int, ...] = ()
     is_critical_hit: bool = False
     is_critical_miss: bool = False

@@ -52,7 +52,9 @@ async def move(
         decision = ChooseRoute(
             seat=game.decider(ctx.me),
             purpose=purpose,
-            prompt=say("Move {name} up to {steps} squares.", name=figure.name, steps=options.steps),
+            prompt=say("Move {name} up to 1 square.", name=figure.name)
+            if options.steps == 1
+            else say("Move {name} up to {steps} squares.", name=figure.name, steps=options.steps),
             figure=ctx.me,
             ability=ctx.ability,
             optional=optional,

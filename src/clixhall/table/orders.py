@@ -73,8 +73,8 @@ def _matters(game: Game, seat: int) -> bool:
     if roll.kind == ATTACK_ROLL:
         if roll.faces in (CRITICAL_HIT, CRITICAL_MISS):
             return is_ours == (roll.faces == CRITICAL_MISS)
-        if is_ours and game.attack and len(game.attack.targets) > 1:
-            return True  # `needs` is for the easiest target, and another may have been missed
+        if is_ours and game.attack:
+            return sum(roll.faces) < game.attack.hardest  # `needs` is for the easiest target
     return is_ours != roll.succeeds
 
 

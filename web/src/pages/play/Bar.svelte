@@ -111,7 +111,7 @@
     {#if isIdle && inspected && focus.isStudying}
       <div class="narrow"><Values figure={inspected} brief /></div>
     {:else if isIdle}
-      <p class="sum narrow">
+      <p class={["sum", { narrow: focus.tab === "log" }]}>
         {#each outcome(draft.table.log) as { text, kind }, n (n)}<span class={kind}>{text}</span>{/each}
       </p>
     {/if}
