@@ -25,7 +25,7 @@ LISTS = {
 UNTOUCHED = ("annotation", "returns", "decorator_list", "bases", "defaults", "kw_defaults")
 
 
-@dataclass
+@dataclass(eq=False)
 class Mutant:
     path: str
     top: ast.stmt
@@ -48,6 +48,9 @@ class Mutant:
         while len(old) > 12 and old[-3:] == new[-3:]:
             old, new = old[:-1], new[:-1]
         return f"{' '.join(old)[:140]}  ->  {' '.join(new)[:100]}"
+
+    def overlaps(self, other: "Mutant") -> bool:
+        return self.path == other.path and not set(self.lines).isdisjoint(other.lines)
 
     def apply(self) -> None:
         parts = vars(ast.copy_location(self.replacement, self.node)).copy()

@@ -93,5 +93,6 @@ def diagonal_of_quadrant(columns: int, rows: int) -> tuple[tuple[int, int], ...]
 
 def is_in_play(game: Game, figure: Figure) -> bool:
     """On the map, or aboard a vehicle that is."""
-    is_aboard = figure.zone is Zone.HELD and figure.held_by is not None
-    return figure.is_on_map or (is_aboard and game.state.figures[figure.held_by or figure.id].is_on_map)
+    if figure.zone is Zone.HELD and figure.held_by:
+        return game.figure(figure.held_by).is_on_map
+    return figure.is_on_map

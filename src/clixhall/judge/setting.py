@@ -34,6 +34,8 @@ from clixhall.play.positions import Position
 SIDES = "ABCD"
 _CLICK_POWERS = (*STANDARD_POWERS, "stop", *map(special, SLOTS))
 _SYMBOLS = ("indomitable", "sharpshooter", "transporter", "duo")
+_OTHER_NAMES = {"move:adjacent": "moves_past", "target:move_through": "target:characters"}
+"""No card prints these two, but a situation may pair any symbol with moving or with targeting."""
 
 
 class Shelves(Protocol):
@@ -114,7 +116,8 @@ def _dial(clicks: list[ClickPart], always: tuple[str, ...] = ()) -> Dial:
 
 
 def _invented_card(name: str, part: FigurePart) -> Card:
-    for each in part.abilities:
+    abilities = tuple(_OTHER_NAMES.get(each, each) for each in part.abilities)
+    for each in abilities:
         if each not in _SYMBOLS and not any(ruleset(edition).ability(each) for edition in EDITIONS):
             raise InputError(say("“{name}” is not known here.", name=each[:40]))
     plain: list[ClickPart] = [part] * (1 if part.bystander else part.clicks)
@@ -131,7 +134,7 @@ def _invented_card(name: str, part: FigurePart) -> Card:
         bolts=part.bolts,
         base=parse_base(part.base),
         symbols=("boot", "fist", "shield", "starburst" if part.size == "standard" else part.size),
-        keyphrases=tuple(part.abilities),
+        keyphrases=abilities,
         teams=_known(part.teams, TEAM_ABILITIES + CLASSIC_TEAM_ABILITIES),
         keywords=tuple(part.keywords),
         texts=(

@@ -698,3 +698,17 @@ steps:
   - {ask: value, of: [hero, defense], expect: 19}
   - {figure: hero, do: close, targets: [partner], expect: illegal}
   - {figure: hero, do: move, to: A4}
+---
+title: A situation may pair any symbol with moving or with targeting
+source: 2021 powers card, Improved Abilities
+rules: "2021"
+map: {rows: [".....", "##.##", "....."]}
+figures:
+  hero: {side: A, at: A1, abilities: ["move:adjacent"]}
+  gunner: {side: A, at: A3, abilities: ["target:move_through"]}
+  near: {side: B, at: C2}
+  screen: {side: B, at: D3}
+  far: {side: B, at: E3}
+steps:
+  - {ask: can_reach, of: [hero, E1], expect: true}
+  - {ask: line_of_fire, of: [gunner, far], expect: clear}
