@@ -40,6 +40,12 @@ SEARCHES = [
     {"keyword": ["Avengers", "Soldier"], "attack": 11, "size": "standard"},
     {"q": "man", "format": "since-2021", "defense": 18},
 ]
+PAGES = {
+    "search alone": {"limit": 0},
+    "with 24 new cards, as the page first asks": {"unread": True},
+    "then with their text compiled": {},
+    "and once more": {},
+}
 
 
 def multiply(database: Database, times: int) -> None:
@@ -59,16 +65,16 @@ def renamed(row: rows.Row, prefix: str) -> rows.Row:
 
 
 def time_searches() -> None:
-    """Whole requests for a page of 24 cards, in CPU time: once with no card open yet, and once more."""
+    """Whole requests, in CPU time."""
     with TestClient(create_app(), base_url="http://127.0.0.1") as client:
         started = time.process_time()
         client.get("/api/units?limit=1&q=a").raise_for_status()
         print(f"loaded and indexed in {time.process_time() - started:.2f} s")
-        for name, limit in (("search alone", 0), ("with 24 new cards", 24), ("with 24 seen cards", 24)):
+        for name, page in PAGES.items():
             times = []
             for search in SEARCHES:
                 started = time.process_time()
-                client.get("/api/units", params=search | {"limit": limit}).raise_for_status()
+                client.get("/api/units", params=search | page).raise_for_status()
                 times.append(1000 * (time.process_time() - started))
             times.sort()
             high = times[len(times) * 95 // 100]

@@ -1,3 +1,4 @@
+import re
 import runpy
 from pathlib import Path
 
@@ -57,3 +58,30 @@ def test_the_environment_passes_pettingzoos_own_tests():
 
     api_test(env(*SMALL, most_rounds=6), num_cycles=150)
     seed_test(lambda: env("random:100", "random:100"), num_cycles=50)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [0, 1])
+def test_the_manuals_examples_run_as_printed(number):
+    example = re.findall(
+        r"```python\n(.*?)```", (EXAMPLE.parents[1] / "docs/api.md").read_text("utf-8"), re.DOTALL
+    )[number]
+    exec(example.replace("games=20", "games=1").replace("random:300", "random:100"), {})
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        lambda library, game: library.force("nobody at all 12"),
+        lambda library, game: library.map("nowhere"),
+        lambda library, game: library.load("absent.zip"),
+        lambda library, game: Game([library.force(SMALL[0])] * 2, library.map(), rules="1999"),
+        lambda library, game: Game.load(EXAMPLE),
+        lambda library, game: game.save(EXAMPLE / "inside-a-file"),
+        lambda library, game: bot("nobody"),
+        lambda library, game: simulate(library, *SMALL, games=0),
+    ],
+)
+def test_what_cannot_be_used_raises_input_error(library, game, attempt):
+    with pytest.raises(InputError):
+        attempt(library, game)

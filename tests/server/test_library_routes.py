@@ -117,3 +117,11 @@ def test_what_a_visitor_made_is_shared_by_link_and_changed_by_them_alone(shared_
     assert shared_client.get(link, headers=bob).status_code == 200
     assert [shared_client.put(link, json=body, headers=who).status_code for who in (bob, ann)] == [403, 200]
     assert [shared_client.delete(link, headers=who).status_code for who in (bob, ann, ann)] == [403, 204, 404]
+
+
+def test_a_search_can_leave_the_text_unread_and_then_claims_nothing_of_it(client):
+    read, unread = (
+        client.get(f"/api/units?q=lumen&unread={each}").json()["units"][0]["card"] for each in "01"
+    )
+    assert (read["status"], unread["status"]) == ("automatic", None)
+    assert unread["texts"] == [text | {"status": None, "reading": ""} for text in read["texts"]]

@@ -49,7 +49,7 @@ class TextView(TypedDict):
     points: int
     plot_points: str
     rally: str
-    status: Status
+    status: Status | None
     reading: str
 
 
@@ -74,7 +74,8 @@ class CardView(TypedDict):
     keywords: list[str]
     dials: list[DialView]
     texts: list[TextView]
-    status: Status
+    status: Status | None
+    """Like that of its texts, it is None only in a search that asked for them unread."""
     notes: list[str]
     companions: list[Named]
 
@@ -102,8 +103,8 @@ def click_view(card: Card, click: Click, language: str) -> ClickView:
     }
 
 
-def _text_view(card: Card, text: CardText, language: str) -> TextView:
-    compiled = read(card, text)
+def _text_view(card: Card, text: CardText, language: str, unread: bool) -> TextView:
+    compiled = None if unread else read(card, text)
     return {
         "name": text.name,
         "text": text.text,
@@ -112,8 +113,8 @@ def _text_view(card: Card, text: CardText, language: str) -> TextView:
         "points": text.points,
         "plot_points": "" if text.plot_points is None else str(text.plot_points),
         "rally": "" if text.rally_die is None else f"{text.rally_die} {text.rally_type}".strip(),
-        "status": compiled.status,
-        "reading": compiled.reading,
+        "status": compiled.status if compiled else None,
+        "reading": compiled.reading if compiled else "",
     }
 
 
@@ -124,8 +125,8 @@ def _overall(card: Card, texts: list[TextView]) -> Status:
     return Status.BY_HAND if nothing_read else Status.PARTLY
 
 
-def card_view(card: Card, language: str = "en") -> CardView:
-    texts = [_text_view(card, text, language) for text in card.texts]
+def card_view(card: Card, language: str = "en", *, unread: bool = False) -> CardView:
+    texts = [_text_view(card, text, language, unread) for text in card.texts]
     return {
         "id": card.id,
         "name": card.name,
@@ -150,7 +151,7 @@ def card_view(card: Card, language: str = "en") -> CardView:
             for dial in card.dials
         ],
         "texts": texts,
-        "status": _overall(card, texts),
+        "status": None if unread else _overall(card, texts),
         "notes": list(card.notes),
         "companions": [{"id": each.id, "name": each.name} for each in card.companions],
     }

@@ -29,7 +29,7 @@ export interface components {
             keywords: string[];
             dials: components["schemas"]["DialView"][];
             texts: components["schemas"]["TextView"][];
-            status: components["schemas"]["clixhall__cardtext__results__Status"];
+            status: components["schemas"]["clixhall__cardtext__results__Status"] | null;
             notes: string[];
             companions: components["schemas"]["Named"][];
         };
@@ -463,7 +463,7 @@ export interface components {
             points: number;
             plot_points: string;
             rally: string;
-            status: components["schemas"]["clixhall__cardtext__results__Status"];
+            status: components["schemas"]["clixhall__cardtext__results__Status"] | null;
             reading: string;
         };
         /** TimeControl */

@@ -111,6 +111,7 @@ class Search(BaseModel):
     id: list[str] = Field([], description="Only these units.")
     format: str = Field("", description="Only units that this format allows.")
     owned: bool = False
+    unread: bool = Field(False, description="Leave out each text's status and reading, which take time.")
     offset: int = Field(0, ge=0)
     limit: int = Field(24, ge=0, le=200)
 
@@ -127,11 +128,11 @@ class _Rows:
     copies: dict[str, int]
     language: str
 
-    def row(self, unit_id: str) -> UnitRow:
+    def row(self, unit_id: str, unread: bool = False) -> UnitRow:
         card = self.library.card(unit_id, self.catalogue)
         its_set = self.catalogue.set_of(card.set_id)
         return {
-            "card": card_view(card, self.language),
+            "card": card_view(card, self.language, unread=unread),
             "set_name": its_set.name,
             "released": its_set.released,
             "owned": self.copies.get(card.id, 0),
@@ -188,14 +189,14 @@ def search(wanted: Annotated[Search, Query()], rows: Rows) -> UnitPage:
     if wanted.id:
         ids = {unit.id for each in wanted.id if (unit := rows.catalogue.units.get(key_of(each)))}
         among = ids if among is None else among & ids
-    query = UnitQuery(**wanted.model_dump(exclude={"id", "format", "owned", "offset", "limit"}))
+    query = UnitQuery(**wanted.model_dump(exclude={"id", "format", "owned", "unread", "offset", "limit"}))
     in_format = rows.library.format(wanted.format) if wanted.format else None
     found = search_units(rows.library, query, among, in_format, COMPILING_SECONDS)
     page = found.units[wanted.offset : wanted.offset + wanted.limit]
     return {
         "total": len(found.units),
         "pending": found.pending,
-        "units": [rows.row(each.id) for each in page],
+        "units": [rows.row(each.id, wanted.unread) for each in page],
     }
 
 

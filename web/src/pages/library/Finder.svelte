@@ -1,6 +1,7 @@
 <!-- @component Search as you type, with filters and pages. Each page that uses it gives the results their buttons. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { SvelteMap } from "svelte/reactivity";
   import Icon from "$components/Icon.svelte";
   import { t } from "$lib/i18n.svelte";
   import { remote } from "$lib/remote.svelte";
@@ -29,10 +30,13 @@
   let top = $state<HTMLElement>();
 
   const overview = remote<Overview>(() => ["/api/library"]);
-  const found = remote<UnitPage>(
-    () => ["/api/units", { query: { ...also, ...pageQuery(filters, limit, ["power"]) } }],
-    120,
+  const query = $derived({ ...also, ...pageQuery(filters, limit, ["power"]) });
+  const found = remote<UnitPage>(() => ["/api/units", { query: { ...query, unread: "true" } }], 120);
+  // New cards take a moment to compile, so the results come first and their status marks follow.
+  const marked = remote<UnitPage>(() =>
+    found.busy || found.error || found.value?.pending ? null : ["/api/units", { query }],
   );
+  const compiled = new SvelteMap<string, CardView>();
   const sorts = $derived({
     "": t("Best match"),
     newest: t("Newest"),
@@ -55,6 +59,10 @@
 
   $effect(() => {
     if (found.value?.pending && !found.busy && !found.error) found.reload();
+  });
+
+  $effect(() => {
+    for (const { card } of marked.value?.units ?? []) compiled.set(card.id, card);
   });
 </script>
 
@@ -80,7 +88,7 @@
     </button>
   </section>
 
-  <section class="stack results" aria-busy={found.busy}>
+  <section class="stack results" aria-busy={found.busy || marked.busy}>
     <div class="row spread">
       <h2 class="eyebrow" aria-live="polite">
         {#if found.value}
@@ -107,7 +115,9 @@
     {/if}
     <ul class="grid plain">
       {#each found.value?.units ?? [] as unit (unit.card.id)}
-        <UnitTile {unit} {onopen}>{@render actions(unit)}</UnitTile>
+        <UnitTile unit={{ ...unit, card: compiled.get(unit.card.id) ?? unit.card }} {onopen}>
+          {@render actions(unit)}
+        </UnitTile>
       {/each}
     </ul>
     {#if found.value?.total === 0 && !found.value.pending}

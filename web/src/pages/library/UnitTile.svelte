@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import Dial from "$components/Dial.svelte";
   import StatusMark from "$components/StatusMark.svelte";
+  import { api } from "$lib/api";
   import { t } from "$lib/i18n.svelte";
   import type { CardView } from "$lib/views";
   import { unitPath, type UnitRow } from "./types";
@@ -23,10 +24,10 @@
     unit.set_name,
   ]);
 
-  function open(event: MouseEvent): void {
+  async function open(event: MouseEvent): Promise<void> {
     if (!onopen || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    onopen(card);
+    onopen(card.status ? card : (await api<UnitRow>(`/api/units/${encodeURIComponent(card.id)}`)).card);
   }
 </script>
 
@@ -88,6 +89,7 @@
     line-clamp: 5;
   }
   .tags {
+    min-height: 1.25rem; /* room for the status mark, which comes later */
     gap: 0.25rem;
     margin: auto 0 0.2rem;
   }
