@@ -213,7 +213,7 @@ class Deed(Record):
     is_next: bool = False
     """Only the next such time is meant."""
     once: str = ""
-    """`turn` or `game`, if only the first time in one counts."""
+    """A span that `Limit` knows, if only the first time in one counts."""
 
 
 FIRST_TURN = Deed(Moment.TURN_BEGINS, (FirstRound(),))
