@@ -55,7 +55,7 @@ WHOLE = (
     ("word", "changed"),
     [
         ("3", "4"),
-        ("opposing", "friendly"),
+        ("an opposing", "a"),
         ("other ", ""),
         ("Once per turn, when", "When"),
         ("hits", "misses"),

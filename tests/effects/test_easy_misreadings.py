@@ -152,6 +152,14 @@ def tree(text):
         "When Zed attacks, modify damage +1 for that attack. If the attack misses, deal her 1 damage.",
         "When Zed attacks, if the target has both keywords, modify damage +1.",
         "Super Senses, but only for close attacks.",
+        "Quake. If targeting 2 or more characters, modify damage +1.",
+        "Poison. When Zed uses it, you may heal her 1 click. If you do, she deals penetrating damage when"
+        " using Poison this turn.",
+        "Poison. When Zed uses it, damage dealt can't be reduced below 1.",
+        "If Zed is adjacent to an opposing character, they can use Quake.",
+        "When a friendly character hits, heal another friendly character 1 click.",
+        "At the end of your turn, if a friendly character named Pal is adjacent, heal him 1 click.",
+        'Other friendly characters have "FREE: Place this character adjacent to Zed."',
         "When Zed would be KO'd, turn her to click #3.",
         "Zed's other powers can't be countered.",
         "When Zed uses Defend, adjacent characters modify defense +1.",
@@ -188,3 +196,42 @@ def test_poison_that_damages_two_is_one_use():
 
 def test_a_special_power_that_no_click_shows_is_by_hand():
     assert read(card("Zed"), CardText("Quake.", type="attack")).status is Status.BY_HAND
+
+
+def test_an_action_is_given_where_it_begins():
+    text = "When an adjacent friendly character is given a MOVE action, after resolutions heal Zed 1 click."
+    check(stage(text).do("pal", "move", "A8"), {"zed.click": 3})
+
+
+def test_evading_is_succeeding():
+    text = "Super Senses. When Zed does and evades an attack, deal the attacker 1 damage."
+    check(stage(text).end_turn().do("foe", "close", "zed", dice=(*HIT, 6)), {"foe.click": 2})
+
+
+def test_how_the_turn_began_is_known_at_its_beginning():
+    text = "At the beginning of your turn, if Zed began the turn in clear terrain, heal her 1 click."
+    check(stage(text).next_turn(), {"zed.click": 3})
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "no friendly character is within 2 squares of Zed",
+        "Zed isn't within 2 squares of a friendly character",
+    ],
+)
+def test_a_character_is_not_its_own_company(condition):
+    played = stage(f"If {condition}, Zed can use Quake.")
+    check(played, {"zed.quake": False})
+    check(played.do("pal", "move", "A8"), {"zed.quake": True})
+
+
+def test_nothing_is_replaced_without_its_token():
+    text = "Zed starts the game with a Luck token. // FREE: Deal Zed 2 damage. // POWER: Deal Zed 3 damage."
+    played = stage(f"{text} // When Zed would take damage, instead remove a Luck token.")
+    check(played.do("zed", "text:free").do("zed", "text:power"), {"zed.click": 7})
+
+
+def test_the_target_of_a_hit_is_one_that_was_hit():
+    played = volley("When Zed hits, give the target an action token.", far=["Modify defense +3."])
+    check(played, {"foe.tokens": 2, "foe2.tokens": 0})

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from clixhall.cardtext.powers import (
     ACTIONS,
+    ALREADY_FREE,
     FARSIGHTED,
     LEADS_TO_ATTACKS,
     NEVER_IN_USE,
@@ -14,7 +15,7 @@ from clixhall.cardtext.syntax import THE_ATTACKER, THE_TARGETS, Unread, X, flatt
 from clixhall.effects.acting import Let, TurnToEnd
 from clixhall.effects.amounts import AttackRoll, Count
 from clixhall.effects.combat import FollowUp, ReplaceKnockOut
-from clixhall.effects.conditions import Every, Is, RolledDoubles
+from clixhall.effects.conditions import Every, Is, RolledDoubles, WordIs
 from clixhall.effects.dice import DamageRoll, Margin
 from clixhall.effects.flow import Choose, Meanwhile, Steps
 from clixhall.effects.ground import DestroyTerrain
@@ -90,6 +91,10 @@ def check(effects: tuple[Effect, ...]) -> None:
             raise Unread("a history that the attack under way is already part of")
         if _needs_attacking(gate.condition) and hooks and all(hook.point in _DEFENSIVE for hook in hooks):
             raise Unread("a defense that holds only while attacking")
+        if any("poison" in each.powers for each in find(gate.condition, UsingPower)) and any(
+            hook.point == Quantity.DAMAGE_FLOOR for hook in hooks
+        ):
+            raise Unread("a change that the power cannot take")
         in_an_attack = any(isinstance(part, Role) for part in parts)
         if in_an_attack and any(
             hook.point == "action" or hook.point.removeprefix("use:") in ACTIONS for hook in hooks
@@ -115,6 +120,13 @@ def _check_deeds(effects: tuple[Effect, ...]) -> None:
             raise Unread("a standing effect that would be added again each time")
         if trigger.moment is Moment.WOULD_BE_KO and _revives(trigger) and not find(trigger, ReplaceKnockOut):
             raise Unread("a dial that is turned for one who is KO'd all the same")
+        if trigger.moment is Moment.USES and any(
+            WordIs("ability", each.powers) in walk(trigger.only_if) and set(each.powers) <= ALREADY_FREE
+            for effect in lasting
+            if effect.until is Ending.TURN and effect.who in (X, ME)
+            for each in find(effect, UsingPower)
+        ):
+            raise Unread("an effect that would have to come before the power is used")
         if trigger.moment is Moment.ATTACKS and any(
             set(each.powers) <= NO_PART_IN_ATTACKS for each in find(trigger.only_if, UsingPower)
         ):

@@ -13,13 +13,15 @@ from clixhall.cardtext.binding import Scope
 from clixhall.cardtext.clauses import Clauses, attach
 from clixhall.cardtext.grammar import load
 from clixhall.cardtext.lowering import Lowering
-from clixhall.cardtext.normalise import Sentence, sentences
+from clixhall.cardtext.normalise import QUOTE, Sentence, sentences
 from clixhall.cardtext.parser import Budget, Parse, TooHardError
 from clixhall.cardtext.syntax import (
     HE,
     Occasion,
     On,
     Protects,
+    Quoted,
+    Subject,
     Unread,
     X,
     all_hold,
@@ -33,9 +35,9 @@ from clixhall.effects.by_hand import ByHand
 from clixhall.effects.conditions import And
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.flow import Steps
-from clixhall.effects.qualities import HasText
+from clixhall.effects.qualities import Called, HasText
 from clixhall.effects.selectors import ME, AllOf, Me
-from clixhall.effects.trees import find, rewrite, substitute, with_children
+from clixhall.effects.trees import find, rewrite, substitute, walk, with_children
 from clixhall.effects.verbs import Apply
 from clixhall.engine.hooks import Others, While
 from clixhall.engine.nodes import Effect, Verb
@@ -109,6 +111,9 @@ class _Reader:
         self.is_gendered = any(
             word in ("he", "him", "his", "her", "himself") for each in self.sentences for word in each.words
         )
+        self.names_itself = any(
+            token.own_name or token.word == "this" for each in self.sentences for token in each.tokens
+        )
         self._lowered: dict[tuple[Verb, bool], tuple[Effect, ...] | Unread] = {}
 
     def read(self) -> list[Passage]:
@@ -130,6 +135,8 @@ class _Reader:
     def _parse(self, sentence: Sentence) -> _Parsed:
         parse = Parse(load(), sentence, self.budget)
         found = parse.whole("sentence")
+        if _quotes_own_name(sentence):
+            found = {meaning: cost for meaning, cost in found.items() if not _quotes_for_others(meaning)}
         least = min(found.values(), default=0)
         return _Parsed(sentence, [meaning for meaning, cost in found.items() if cost == least], parse)
 
@@ -194,6 +201,8 @@ class _Reader:
             yield clauses
 
     def _lower(self, clause: Verb, may_be_x: bool) -> tuple[Effect, ...] | Unread:
+        if not self.names_itself and find(clause, Called) and HE in walk(clause):
+            return Unread("he or she could be either of two")
         if (clause, may_be_x) not in self._lowered:
             self.budget.spend(300)
             self._lowered[clause, may_be_x] = lower(
@@ -209,6 +218,16 @@ class _Reader:
             found = self._lower(On(occasions, ByHand(words)), True)
             return found if isinstance(found, tuple) else ()
         return ()
+
+
+def _quotes_own_name(sentence: Sentence) -> bool:
+    marks = [at for at, word in enumerate(sentence.words) if word == QUOTE]
+    return bool(marks) and any(token.own_name for token in sentence.tokens[marks[0] : marks[-1]])
+
+
+def _quotes_for_others(meaning: tuple[Verb, ...]) -> bool:
+    """In an ability given to others, the giver's name would be taken for whoever has the ability."""
+    return any(each.who not in (X, HE) and find(each, Quoted) for each in find(meaning, Subject))
 
 
 def _clearing_others(found: list[Passage]) -> list[Passage]:

@@ -17,7 +17,9 @@ from clixhall.cardtext.syntax import (
     flattened,
     narrowed,
 )
+from clixhall.effects.amounts import Count
 from clixhall.effects.conditions import DamageIsFromAttack, Is
+from clixhall.effects.measures import Compare
 from clixhall.effects.qualities import Called, UsingPower
 from clixhall.effects.selectors import CHOSEN, OTHER, SUBJECT
 from clixhall.effects.trees import find
@@ -116,6 +118,8 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
     quiet = scope.copy()
     quiet.holder, quiet.is_gendered = None, False
     deed = bind(replace(deed, uses=()), quiet)
+    if moment is Moment.HITS or Compare(Count(THOSE_HIT), ">=", 1) in deed.tests:
+        scope.names["target"] = THOSE_HIT  # of several targets, those that the event is about
     about = None if deed.about is None or X in flattened(deed.about) or _party_is_x(deed) else deed.about
     outer, scope.mentioned = (
         scope.mentioned,

@@ -95,6 +95,8 @@ def bind(node: Any, scope: Scope) -> Any:
             return Measure(scope.actor, "tokens cleared")
         case Number("roll") if "roll" not in scope.numbers and scope.has_rolled:
             return AttackRoll()
+        case AllOf(parts) if NOT_X in parts and FRIEND in parts and _follows_a_friend(parts, scope):
+            raise Unread("other than which of two")
         case AllOf(parts) if NOT_X in parts and FOE in parts and (scope.mentioned or scope.implied):
             if len(scope.mentioned) > 1:
                 raise Unread("other than which of two")
@@ -145,6 +147,13 @@ def bind(node: Any, scope: Scope) -> Any:
 def _is_beside_a_friend(part: Selector) -> TypeGuard[Adjacent]:
     """A friend who is "adjacent to another friendly character" may be adjacent to the character."""
     return isinstance(part, Adjacent) and {NOT_X, FRIEND} <= set(flattened(part.to))
+
+
+def _follows_a_friend(parts: tuple[Selector, ...], scope: Scope) -> bool:
+    """After one friend, "another" may leave out that friend, the character or both."""
+    spoken_of = [flattened(scope.sides.get(each, each)) for each in scope.mentioned]
+    is_compared = "used on" in scope.names and any(find(each, Reference) for each in parts)
+    return is_compared or any(FRIEND in each and NOT_X not in each for each in spoken_of)
 
 
 def _without_x(group: Selector) -> Selector:
@@ -325,6 +334,7 @@ def _test(node: Is | Every, scope: Scope) -> Condition:
     if scope.holder is None and isinstance(node, Is):
         if who == X and isinstance(what, Adjacent) and isinstance(what.to, AllOf):
             scope.mention(narrowed(what.to, Adjacent(X)))
+            scope.x_is_subject = True
         elif who == X:
             scope.x_is_subject = True
         elif who in (SUBJECT, THE_ATTACKER, OTHER, PICKED):

@@ -65,9 +65,8 @@ phrases(
         "again | a (second | additional) time | 1 (more | additional) time": Tweak(
             powers.ALREADY_FREE | {"probability_control"}, Changes(again=True)
         ),
-        "twice (per | each | on your | during your | a) turn": Tweak(
-            powers.ALREADY_FREE | {"probability_control"}, twice=True
-        ),
+        "twice (per | each | a) turn": Tweak(powers.ALREADY_FREE | {"probability_control"}, twice=True),
+        "twice (on | during) your turn": Tweak(powers.ALREADY_FREE, twice=True),
         "(regardless of | without [needing] [a]) line of fire": Tweak(
             powers.RANGED, Changes(needs_no_sight=True)
         ),

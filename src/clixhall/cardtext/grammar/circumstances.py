@@ -149,7 +149,7 @@ def triggered_for_a_time(occasions: tuple[Occasion, ...], until: str, body: Verb
     return Timed(until, On(occasions, body))
 
 
-@rule("statement", "(when | while | if) <deed:ongoing> , <body:statement>")
+@rule("statement", "(when | while) <deed:ongoing> , <body:statement>")
 def in_the_course_of(deed: Deed, body: Verb) -> Verb | None:
     """With no subject of its own, it is about the statement's."""
     if is_standing(body) and not find(body, Timed):

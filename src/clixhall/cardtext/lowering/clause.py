@@ -13,6 +13,7 @@ from clixhall.cardtext.lowering.reshaping import (
     either_branch,
     limit_grant,
     remembering,
+    without_itself,
 )
 from clixhall.cardtext.lowering.states import States
 from clixhall.cardtext.lowering.triggers import Triggers
@@ -54,7 +55,7 @@ class Lowering:
     def clause(self, statement: Verb) -> Effects:
         self.scope.nested = lambda trigger, scope: self._clause(trigger, scope, None)
         effects = self._clause(statement, self.scope.copy(), None)
-        effects = each_by_its_own(remembering(effects, self.key))
+        effects = each_by_its_own(without_itself(remembering(effects, self.key)))
         check(effects)
         if left := find(effects, Phrase):
             raise Unread(f"{type(left[0]).__name__} out of place")

@@ -45,10 +45,11 @@ from clixhall.cardtext.syntax import (
 from clixhall.effects.acting import Let, SpendSuccess
 from clixhall.effects.amounts import Number
 from clixhall.effects.blanks import AmountNow
-from clixhall.effects.choices import ChoosePower
+from clixhall.effects.choices import Attempt, ChoosePower
 from clixhall.effects.combat import Evade, InsteadOfDamage, MakeAttack, ReplaceKnockOut, SetDamage
 from clixhall.effects.comparisons import TurnNumber
 from clixhall.effects.conditions import And, Is, Not, WordIs, YourTurn
+from clixhall.effects.counters import RemoveNamedToken
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, May, Meanwhile, Steps
 from clixhall.effects.measures import Compare
 from clixhall.effects.motion import Move
@@ -234,6 +235,9 @@ class Deeds:
         replacing = {Moment.WOULD_BE_KO: ReplaceKnockOut(), Moment.SUCCEEDS: SpendSuccess()}.get(
             where.moment, SetDamage(0)
         )
+        price, *rest = listed(verb)
+        if isinstance(price, RemoveNamedToken) and price.least:  # with none to remove, nothing is replaced
+            return Attempt(price, in_order(*rest, replacing))
         return in_order(verb, replacing)
 
     def _steps(self, verbs: list[Verb], where: Where) -> Verb:

@@ -1,10 +1,13 @@
 """Rewritings of a tree that need no scope."""
 
 from dataclasses import replace
+from itertools import filterfalse
 from typing import Any, TypeGuard
 
 from clixhall.cardtext import powers
 from clixhall.cardtext.syntax import (
+    FRIEND,
+    NOT_X,
     THE_TARGETS,
     THOSE_DAMAGED,
     THOSE_HIT,
@@ -20,15 +23,17 @@ from clixhall.cardtext.syntax import (
     in_order,
     is_standing,
     listed,
+    narrowed,
 )
 from clixhall.effects.acting import AsItsOwn, Let, UsePower
+from clixhall.effects.amounts import Count
 from clixhall.effects.blanks import AmountNow, FiguresNow
 from clixhall.effects.choices import Attempt
 from clixhall.effects.conditions import Is, Not
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, ForEach, If, May, Provided, Remember
-from clixhall.effects.measures import Measure
+from clixhall.effects.measures import Compare, Measure
 from clixhall.effects.motion import Move
-from clixhall.effects.qualities import Recently
+from clixhall.effects.qualities import Near, OnMap, Recently
 from clixhall.effects.selectors import ME, SUBJECT, Adjacent, AllOf, Except, Named
 from clixhall.effects.trees import find, rewrite, substitute, with_children
 from clixhall.effects.verbs import Apply
@@ -71,8 +76,11 @@ def remembering(effects: Effects, key: str) -> Effects:
     notes = {
         each: f"began:{key}:{number}" for number, each in enumerate(dict.fromkeys(find(effects, Earlier)))
     }
+    asks_at_once = any(each.moment is Moment.TURN_BEGINS for each in find(effects, When))
     noting = tuple(
-        When(Moment.ANY_TURN_BEGINS, Remember(AllOf((each.test,)), deed)) for each, deed in notes.items()
+        When(moment, Remember(AllOf((each.test,)), deed))
+        for each, deed in notes.items()
+        for moment in (Moment.TURN_BEGINS,) * asks_at_once + (Moment.ANY_TURN_BEGINS,)
     )
     return noting + rewrite(
         effects, lambda part: Recently(notes[part]) if isinstance(part, Earlier) else part
@@ -235,3 +243,29 @@ def each_by_its_own(effects: Effects) -> Effects:
         return replace(own, who=who) if isinstance(own, Apply) else ForEach(who, own)
 
     return rewrite(effects, one_by_one)
+
+
+def without_itself(effects: Effects) -> Effects:
+    """A character is always near a friend if it counts itself, so such a test is about the others."""
+
+    def is_any_friend(who: Selector) -> bool:
+        return set(flattened(who)) - {OnMap()} == {FRIEND}
+
+    def is_near_x(test: Selector) -> bool:
+        return isinstance(test, Near) and test.of == X
+
+    def others(part: object) -> object:
+        match part:
+            case Is(who, what) if is_any_friend(who) and is_near_x(what):
+                return Is(narrowed(NOT_X, who), what)
+            case Is(who, Near(of=of) as near) if who == X and is_any_friend(of):
+                return Is(X, replace(near, of=narrowed(NOT_X, of)))
+            case Is(who, Except(Near(of=of) as near)) if who == X and is_any_friend(of):
+                return Is(X, Except(replace(near, of=narrowed(NOT_X, of))))
+            case Compare(Count(AllOf(parts)), "=", 0) if is_any_friend(
+                AllOf(tuple(filterfalse(is_near_x, parts)))
+            ):
+                return Compare(Count(narrowed(NOT_X, *parts)), "=", 0)
+        return part
+
+    return rewrite(effects, others)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from clixhall.cardtext import powers
+from clixhall.cardtext.binding.scope import MET_ON_THE_WAY
 from clixhall.cardtext.checks import ABOUT_THE_ROLL, hooks_of
 from clixhall.cardtext.syntax import (
     FOE,
@@ -162,6 +163,15 @@ def _needs_the_roll(tree: object) -> bool:
     return any(isinstance(part, ABOUT_THE_ROLL) or part in later for part in walk(tree))
 
 
+def _asks_how_it_went(tree: object) -> bool:
+    """Whether words about an action that is given can be answered only once it is over."""
+    return any(
+        part in (Number("squares"), "squares moved", "moved")
+        or (isinstance(part, Reference) and part.word in MET_ON_THE_WAY)
+        for part in walk(tree)
+    )
+
+
 def timed_for(occasion: Occasion, body: Verb) -> Occasion:
     """ "When it uses a power" is any of several moments, told apart by what the rest refers to."""
     deed = occasion.deed
@@ -186,6 +196,9 @@ def timed_for(occasion: Occasion, body: Verb) -> Occasion:
                 deed, moment=Moment.ATTACK_ENDS, tests=(*deed.tests, hit), about=deed.about or THOSE_HIT
             ),
         )
+    if deed.moment is Moment.ACTION_BEGINS and _asks_how_it_went((deed.tests, body)) and not deed.uses:
+        deed = replace(deed, moment=Moment.ACTION_ENDS)
+        occasion = replace(occasion, deed=deed)
     is_a_move_action = deed.tests[:1] == (Is(SUBJECT, TakingAction((Cost.MOVE,))),)
     if (
         deed.moment is Moment.ACTION_ENDS

@@ -20,7 +20,8 @@ from clixhall.effects.conditions import (
 from clixhall.effects.english.nouns import COMPARISONS, any_of, measure_name, noun, quality
 from clixhall.effects.english.words import ability_name, english, listing, renders
 from clixhall.effects.measures import Compare, Distance, FacesShowing, Measure, Per
-from clixhall.effects.qualities import Critical, FirstRound
+from clixhall.effects.qualities import Critical, FirstRound, Role
+from clixhall.effects.selectors import AllOf, Named
 from clixhall.engine.nodes import Amount, Condition
 
 _NUMBERS = {
@@ -38,6 +39,8 @@ def _amount(amount: Amount) -> str:
             return f"the count of {noun(who)}"
         case Measure(who, what) if what.startswith("token"):
             return f"the number of {measure_name(what)} on {noun(who)}"
+        case Measure(AllOf(parts) as who, what) if not any(isinstance(each, Named | Role) for each in parts):
+            return f"the highest {measure_name(what)} of {noun(who, 'any')}"
         case Measure(who, what):
             return f"the {measure_name(what)} of {noun(who, 'the')}"
         case Sum(parts):

@@ -18,7 +18,7 @@ from clixhall.engine.terms import Cost, Moment
 @rule("deed", "(take | resolve $resolved | complete $resolved) a <costs:action_kinds> action")
 def given_action(costs: tuple[Cost, ...], resolved: bool = False) -> Deed:
     return Deed(
-        Moment.ACTION_ENDS,
+        Moment.ACTION_ENDS if resolved else Moment.ACTION_BEGINS,
         (Is(SUBJECT, TakingAction(costs)),),
         None if resolved else TakingAction(costs),
         afterwards=resolved,

@@ -17,9 +17,9 @@ from clixhall.cardtext.syntax import (
 from clixhall.effects.amounts import Count, Number
 from clixhall.effects.conditions import Is
 from clixhall.effects.measures import Measure
-from clixhall.effects.qualities import Given
+from clixhall.effects.qualities import Given, Role
 from clixhall.effects.selectors import SUBJECT
-from clixhall.effects.trees import find, substitute
+from clixhall.effects.trees import find, substitute, walk
 from clixhall.engine.nodes import Condition, Selector
 from clixhall.engine.terms import Moment
 
@@ -33,6 +33,8 @@ def and_then(first: Deed, then: Deed) -> Deed | None:
         )
     if first.state is None:
         return None
+    if first.uses and Role("evaded") in walk(then.tests):
+        then = Deed(Moment.SUCCEEDS)
     then = _of_that_target(first, then)
     state = both_of(first.state, then.state) if then.state else None
     uses = first.uses or then.uses
