@@ -32,8 +32,8 @@ POSITION = {
 
 @pytest.fixture
 def sit(database, new_page):
-    def open_position(**options):
-        game = open_duel(Tables(database), Terms(Policy.PRACTICE), POSITION, ("human", "quick"))
+    def open_position(position=POSITION, **options):
+        game = open_duel(Tables(database), Terms(Policy.PRACTICE), position, ("human", "quick"))
         page = new_page(**options)
         page.goto(f"/play/{game}#key=seat-0")
         me = Player(page)
@@ -164,3 +164,12 @@ def test_acting_by_touch_on_a_phone(sit):
     touch("End")
     assert me.page.evaluate("() => document.documentElement.scrollWidth") == 390
     assert serious_faults(me.page) == []
+
+
+def test_an_oblong_base_is_turned_as_it_moves(sit):
+    me = sit({"figures": {"van": ours("B2", base="2x1"), "far": theirs("K11")}})
+    me.click_square("B2")
+    me.click_square("F4")
+    me.press("Turn the base")
+    me.press("Confirm")
+    assert figure(me, "van")["base"] == [1, 2]

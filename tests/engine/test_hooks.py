@@ -22,6 +22,8 @@ from clixhall.model import events as e
 from clixhall.model.cards import CardText
 from clixhall.model.maps import GameMap
 from clixhall.model.state import Piece
+from clixhall.play.plans import Plan
+from clixhall.play.saves import read_save, resume, write_save
 from tests.engine.kit import HIT, MISS, apart, apply, duel, events, give, lying
 from tests.fixtures.stages import Stage, bystander, card, gear
 
@@ -186,6 +188,13 @@ def test_a_large_base_is_offered_exactly_the_squares_that_it_has_a_path_to(rules
     everywhere = [parse_square(f"{column}{row}") for column in "ABCDEFG" for row in range(1, 8)]
     assert ways.ends == sum(1 << at for at in everywhere if ways.path(Route(at)))
     assert bool(ways.ends >> parse_square("B5") & 1) == ((rules, symbol) == ("classic", "colossal"))
+
+
+def test_a_turned_base_is_saved():
+    match = apart(hero=("C3", card("Van", base=Base(2, 1)))).match
+    match.play(Plan("hero", "move", to=parse_square("F3"), turn=True))
+    resumed = resume(read_save(write_save(match, "seed")))
+    assert resumed.game.figure("hero").card.base == Base(1, 2)
 
 
 def test_a_taken_square_gives_way_to_the_nearest_free_ones():
