@@ -152,6 +152,9 @@ def tree(text):
         "When Zed attacks, modify damage +1 for that attack. If the attack misses, deal her 1 damage.",
         "When Zed attacks, if the target has both keywords, modify damage +1.",
         "Super Senses, but only for close attacks.",
+        "Probability Control, but only if the attack roll is doubles.",
+        "Zed modifies attack +1 and modifies damage +1 for each adjacent character.",
+        "Quake. When Zed uses it, she deals penetrating damage and can't use Stealth until your next turn.",
         "Quake. If targeting 2 or more characters, modify damage +1.",
         "Poison. When Zed uses it, you may heal her 1 click. If you do, she deals penetrating damage when"
         " using Poison this turn.",
@@ -235,3 +238,11 @@ def test_nothing_is_replaced_without_its_token():
 def test_the_target_of_a_hit_is_one_that_was_hit():
     played = volley("When Zed hits, give the target an action token.", far=["Modify defense +3."])
     check(played, {"foe.tokens": 2, "foe2.tokens": 0})
+
+
+def test_each_figure_that_takes_damage_is_the_hit_character_once():
+    played = volley(
+        "When Zed hits, instead of normal damage, deal each hit character 1 damage. // When an opposing"
+        " character takes damage from Zed's attack, give the hit character a Mud token."
+    )
+    check(played, {"foe.Mud@zed": 1, "foe2.Mud@zed": 1})

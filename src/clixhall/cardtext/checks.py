@@ -27,12 +27,12 @@ from clixhall.effects.verbs import Apply, Deal, Heal, TurnTo
 from clixhall.engine.aiming import AttackTerms
 from clixhall.engine.hooks import Adjust, Farsight, Grant, Hook, Spill, Sweep, Usable, When, While
 from clixhall.engine.nodes import Changes, Condition, Effect
-from clixhall.engine.terms import Moment, Quantity
+from clixhall.engine.terms import Key, Moment, Quantity
 from clixhall.model.records import Record
 from clixhall.model.state import Ending
 
 ABOUT_THE_ROLL = (AttackRoll, FacesShowing, RolledDoubles, Critical, Margin, DamageRoll)
-_BEFORE_THE_ROLL = ("attack", "defense", "use:shape_change", "deny:shape_change")
+_BEFORE_THE_ROLL = ("attack", "defense", "use:shape_change", "deny:shape_change", "use:probability_control")
 _DEFENSIVE = tuple(
     f"use:{power}"
     for power in ("shape_change", "super_senses", "combat_reflexes", "energy_shield_deflection")
@@ -126,6 +126,9 @@ def _check_deeds(effects: tuple[Effect, ...]) -> None:
             if effect.until is Ending.TURN and effect.who in (X, ME)
             for each in find(effect, UsingPower)
         ):
+            raise Unread("an effect that would have to come before the power is used")
+        is_a_rider = trigger.moment is Moment.ATTACK_ENDS and find(trigger.only_if, UsingPower)
+        if is_a_rider and any(Grant(Key.PENETRATES.value) in each.effects for each in lasting):
             raise Unread("an effect that would have to come before the power is used")
         if trigger.moment is Moment.ATTACKS and any(
             set(each.powers) <= NO_PART_IN_ATTACKS for each in find(trigger.only_if, UsingPower)

@@ -120,6 +120,8 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
     deed = bind(replace(deed, uses=()), quiet)
     if moment is Moment.HITS or Compare(Count(THOSE_HIT), ">=", 1) in deed.tests:
         scope.names["target"] = THOSE_HIT  # of several targets, those that the event is about
+    if moment in (Moment.TAKES_DAMAGE, Moment.IS_HIT) and who != X and "hit" in scope.names:
+        scope.names |= dict.fromkeys(("target", "hit", "damaged"), SUBJECT)  # each has an event of its own
     about = None if deed.about is None or X in flattened(deed.about) or _party_is_x(deed) else deed.about
     outer, scope.mentioned = (
         scope.mentioned,

@@ -172,7 +172,7 @@ def modifies_by(owned: tuple[Selector, Quantities], amount: Amount) -> Standing:
     return _adjusting(owned, amount)
 
 
-@rule("command", "modify <values> [by] <amount:change> (on | for) <noun>")
+@rule("command", "modify <values> [by] <amount:change> on <noun>")
 def modifier_on(values: Quantities, amount: int | Amount, noun: Noun) -> Standing | None:
     who = as_object(noun)
     return _adjusting((who, values), amount) if who and noun.how != "a" else None

@@ -37,12 +37,13 @@ from clixhall.cardtext.syntax import (
     is_standing,
     standing,
 )
-from clixhall.effects.amounts import Times
+from clixhall.effects.amounts import Count, Times
 from clixhall.effects.areas import PlaceIn
 from clixhall.effects.choices import ChoosePower
 from clixhall.effects.combat import FollowUp
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.flow import AfterResolutions, Choose, If, May, RollDice, Steps
+from clixhall.effects.measures import Measure
 from clixhall.effects.qualities import UsingPower
 from clixhall.effects.trees import contains, find
 from clixhall.effects.verbs import Deal, GiveToken, Heal, RemoveToken
@@ -154,6 +155,14 @@ def _subjects(body: Verb) -> set[Selector]:
     return {X if each == HE else each for each in found} | ({X} if found == {DOER} else set())
 
 
+def _may_share_a_count(first: Verb, last: Verb) -> bool:
+    """In "modifies attack +1 and has a further target for each token" the count may be for both."""
+    amounts = [[each.amount for each in find(part, Adjust) if each.how is How.ADD] for part in (first, last)]
+    is_fixed = bool(amounts[0]) and all(isinstance(each, int) for each in amounts[0])
+    is_counted = contains(tuple(amounts[1]), Count, Measure)
+    return is_standing(first) and is_fixed and is_counted and not contains(last, Subject, Strike)
+
+
 same("sequence", "<simple>", "<simple> as well")
 
 
@@ -186,6 +195,8 @@ def joined(
     if isinstance(first, SoLongAs) and not is_standing(first) and not then:
         return None  # the condition may be for what follows too
     tail = rest.verbs[-1] if isinstance(rest, Steps) else rest
+    if _may_share_a_count(first, tail):
+        return None
     if is_standing(first) and not find(first, Timed) and not then:
         if isinstance(tail, Timed) and tail.trailing and is_standing(rest):
             is_improved = any(each.ability.startswith(("move:", "target:")) for each in find(first, Grant))

@@ -14,7 +14,7 @@ from clixhall.effects.combat import (
 )
 from clixhall.effects.english.nouns import cost_name, noun
 from clixhall.effects.english.standing import given
-from clixhall.effects.english.words import counted, english, listing, renders
+from clixhall.effects.english.words import as_an_option, counted, english, listing, renders
 from clixhall.effects.flow import (
     NOTHING_MORE,
     AfterResolutions,
@@ -31,7 +31,7 @@ from clixhall.effects.flow import (
 )
 from clixhall.effects.motion import KnockBack, Move
 from clixhall.effects.qualities import Near
-from clixhall.effects.selectors import ME, AllOf
+from clixhall.effects.selectors import ME, AllOf, Named, Opposing
 from clixhall.effects.verbs import Apply, Deal, EndOwnEffects, GiveToken, Heal, KnockOut, RemoveToken, TurnTo
 from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.nodes import Verb
@@ -78,10 +78,8 @@ def _verb(verb: Verb) -> str:
             )
         case Provided(condition, then):
             return f"only if {english(condition)}: {english(then)}"
-        case May(FollowUp() as inner, then, otherwise):
-            return english(inner) + outcomes(then, otherwise)
         case May(inner, then, otherwise):
-            return f"you may {_group(inner)}{outcomes(then, otherwise)}"
+            return as_an_option(_group(inner)) + outcomes(then, otherwise)
         case Remember(who, deed) if deed.startswith("began:"):
             return f"note {noun(who)}"
         case AfterResolutions(inner):
@@ -160,7 +158,10 @@ def _attack(terms: AttackTerms) -> str:
     determiner = {Aim.SINGLE: "a single", Aim.BOLTS: "only a"}.get(terms.aim, "every possible")
     words = f"{'you may ' * terms.optional}make {kind} attack"
     if terms.only or terms.aim is not Aim.BOLTS:
-        words += f" targeting {noun(terms.only or AllOf(), determiner)}"
+        is_whole = terms.aim is Aim.EVERY_FOE and isinstance(terms.only, Named)
+        only = AllOf((Opposing(), terms.only)) if is_whole and terms.only else terms.only or AllOf()
+        words += f" targeting {noun(only, determiner)}"
+    words += " that deals no damage" * (not terms.deals_damage and not terms.instead)
     is_near = any(isinstance(each, Near) for each in getattr(terms.only, "parts", ()))
     words += (
         ", adjacent or not" if is_near else " at any distance and without line of fire"

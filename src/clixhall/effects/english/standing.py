@@ -5,7 +5,16 @@ from itertools import groupby
 
 from clixhall.effects.blanks import is_blank
 from clixhall.effects.english.nouns import any_of, cost_name, noun
-from clixhall.effects.english.words import ability_name, counted, english, held_by, holder, listing, renders
+from clixhall.effects.english.words import (
+    ability_name,
+    as_an_option,
+    counted,
+    english,
+    held_by,
+    holder,
+    listing,
+    renders,
+)
 from clixhall.effects.selectors import ME
 from clixhall.engine.hooks import (
     Action,
@@ -337,5 +346,5 @@ def _effect(effect: Effect) -> str:
             words = f"{_limit(limit)}, {words}" if limit else words
             words += f", if {english(only_if)}" if only_if else ""
             wait = "after resolutions, " * (timing is not Timing.NOW)
-            return f"{words}: {wait}{'you may ' * optional}{english(body)}"
+            return f"{words}: {wait}{as_an_option(english(body)) if optional else english(body)}"
     return statements((effect,))[0] if _is_predicate(effect) else english.dispatch(object)(effect)

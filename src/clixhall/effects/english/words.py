@@ -111,3 +111,13 @@ def ability_name(ability: str) -> str:
     if ability in ("tiny", "giant", "colossal"):
         return f"the {title} symbol"
     return _FAMILIES.get(kind, "{}").format(title)
+
+
+def as_an_option(words: str) -> str:
+    """ "You may" goes before a command. Before a statement it takes "choose that"."""
+    if words.startswith("this character may "):
+        return words
+    is_a_statement = words.startswith(
+        ("this ", "until ", "for ", "if ", "after ", "with ", "instead ", "that ", "the ")
+    )
+    return f"you may {'choose that ' * is_a_statement}{words}"
