@@ -4,6 +4,7 @@ Each function takes the file's `name` for its messages, and raises only InputErr
 """
 
 import codecs
+import gc
 import json
 import re
 from pathlib import Path
@@ -105,10 +106,7 @@ def _too_many(name: str, limit: int) -> NoReturn:
 def _check_depth(value: object, name: str) -> None:
     level = [value]
     for _ in range(MAX_DEPTH + 1):
-        parts = (
-            each.values() if type(each) is dict else each for each in level if type(each) in (dict, list)
-        )
-        level = [part for many in parts for part in many if type(part) in (dict, list)]  # type: ignore[attr-defined]
+        level = gc.get_referents(*level)  # all that these lists and dictionaries hold, at the speed of C
         if not level:
             return
     _too_deep(name)

@@ -35,11 +35,14 @@ def _fault(name: str, line: int, problem: Message) -> InputError:
     return InputError(say("{name}, line {line}: {problem}", name=name, line=line, problem=problem))
 
 
+def _says_something(line: str) -> bool:
+    return bool(line.strip()) and not line.lstrip().startswith("#")
+
+
 def read_pack(source: str, name: str) -> dict[str, Filed]:
     """The readings of a pack by digest, still as text."""
-    lines = list(enumerate(source.lstrip("\ufeff").splitlines(), 1))
-    said = [(number, line) for number, line in lines if line.strip() and not line.lstrip().startswith("#")]
-    title = _TITLE.fullmatch(said[0][1]) if said else None
+    lines = enumerate(source.lstrip("\ufeff").splitlines(), 1)
+    title = _TITLE.fullmatch(next((line for _, line in lines if _says_something(line)), ""))
     if title is None:
         raise InputError(
             say("{name} is not a pack of readings: it must begin “clixhall readings 1”.", name=name)
@@ -48,7 +51,7 @@ def read_pack(source: str, name: str) -> dict[str, Filed]:
         raise InputError(say("{name} was made by a newer Clixhall; upgrade to open it.", name=name))
     bodies: dict[str, tuple[str, list[str]]] = {}
     body: list[str] | None = None
-    for number, line in lines[said[0][0] :]:
+    for number, line in lines:
         if heading := _HEADING.fullmatch(line):
             digest, body = heading[1].lower(), []
             if not is_digest(digest):
@@ -60,7 +63,7 @@ def read_pack(source: str, name: str) -> dict[str, Filed]:
             bodies[digest] = heading[2].strip(), body
         elif body is not None:
             body.append(line.rstrip())
-        elif line.strip() and not line.lstrip().startswith("#"):
+        elif _says_something(line):
             raise _fault(name, number, say("a reading must follow a heading that begins “==”."))
     return {digest: Filed("\n".join(body).strip(), note) for digest, (note, body) in bodies.items()}
 
