@@ -4,7 +4,9 @@ from random import Random
 import pytest
 
 from clixhall.ai import make_bot, make_move
+from clixhall.board.squares import parse_square
 from clixhall.editions import EDITIONS
+from clixhall.effects.by_hand import DestroyAt, EndEffect
 from clixhall.effects.selectors import Me
 from clixhall.effects.verbs import Deal
 from clixhall.engine.decisions import Act
@@ -116,6 +118,19 @@ def test_the_log_says_who_changed_the_game_by_hand():
     last = log(match)[-1]
     assert (last["kind"], last["text"]) == ("hand", "By hand, A: foe takes 2 damage.")
     assert last["details"] == ["3 dealt, reduced by Toughness"]
+
+
+def test_the_log_tells_of_an_effect_ended_by_hand():
+    match = position(figures={"sage": ours("A1", powers=["perplex"]), "foe": theirs("D1")})
+    match.play(Plan("sage", "perplex", targets=("sage",), value="attack", by=1))
+    match.answer(Adjustment(0, "sage", EndEffect(*match.state.lasting)))
+    assert log(match)[-1]["text"] == "By hand, A: sage loses this: attack +1 (Perplex)."
+
+
+def test_destroying_an_empty_square_by_hand_is_refused():
+    match = position(figures={"hero": ours("A1"), "foe": theirs("D1")})
+    refusal = Adjustment(0, "hero", DestroyAt(parse_square("C3"))).refusal(match.game)
+    assert str(refusal) == "There is nothing to destroy at C3."
 
 
 @pytest.mark.parametrize("rules", EDITIONS)

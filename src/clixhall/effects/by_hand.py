@@ -6,8 +6,8 @@ from clixhall.board.squares import Edge, Square, square_name
 from clixhall.engine.asking import choose_option
 from clixhall.engine.damage import leave_play
 from clixhall.engine.decisions import Option
-from clixhall.engine.destroying import destroy
-from clixhall.engine.durations import end_effects, next_piece_id
+from clixhall.engine.destroying import destroy, destructible_at, obstacle_name
+from clixhall.engine.durations import next_piece_id
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import free_squares
 from clixhall.engine.nodes import Context, Selector, Verb
@@ -16,7 +16,15 @@ from clixhall.engine.setting_up import figure_of, side_letter
 from clixhall.language import Message, say
 from clixhall.language.messages import verbatim
 from clixhall.model.cards import Card
-from clixhall.model.events import FigureAdded, PieceAdded, PieceMoved, PieceRemoved, Reminded, Scored
+from clixhall.model.events import (
+    EffectEnded,
+    FigureAdded,
+    PieceAdded,
+    PieceMoved,
+    PieceRemoved,
+    Reminded,
+    Scored,
+)
 from clixhall.model.forces import Entry
 from clixhall.model.state import (
     OBJECT_KINDS,
@@ -162,6 +170,16 @@ class MovePiece(Verb):
 class DestroyAt(Verb):
     obstacle_at: Square | Edge
 
+    def obstacle(self, game: Game, ctx: Context) -> Message | None:
+        at, board = self.obstacle_at, game.state.board
+        if (
+            board.walls.has(at)
+            if isinstance(at, Edge)
+            else board.has_obstacle(at) or destructible_at(game, at)
+        ):
+            return None
+        return say("There is nothing to destroy at {where}.", where=obstacle_name(at))
+
     async def run(self, game: Game, ctx: Context) -> None:
         await destroy(game, self.obstacle_at)
 
@@ -170,7 +188,8 @@ class EndEffect(Verb):
     id: int
 
     async def run(self, game: Game, ctx: Context) -> None:
-        end_effects(game, lambda lasting: lasting.id == self.id)
+        if self.id in game.state.lasting:
+            game.emit(EffectEnded(self.id))
 
 
 class Score(Verb):

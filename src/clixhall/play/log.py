@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from clixhall.board.squares import Square, square_name
 from clixhall.editions import ruleset
 from clixhall.engine.destroying import obstacle_name
+from clixhall.engine.referee import BY_HAND
 from clixhall.engine.rolls import ATTACK_ROLL
 from clixhall.language import Message, say
 from clixhall.language.messages import verbatim
@@ -122,6 +123,8 @@ def _roll(words: Phrases, rolled: e.Rolled) -> Message:
     """An attack's outcome has a line for each target, so its roll tells none."""
     name, total, needs = words.who(rolled.roller), sum(rolled.faces), rolled.needs
     what = words.ability(rolled.kind)
+    if rolled.kind == BY_HAND:
+        return say("{name} rolls {total}.", name=name, total=total)
     if needs is None:
         return say("{name} rolls {total} for {what}.", name=name, total=total, what=what)
     if rolled.kind == ATTACK_ROLL:
@@ -247,6 +250,10 @@ def _of_figure(words: Phrases, event: e.Event, cause: e.Cause) -> _Told | None:
         case e.EffectBegan(lasting) if words.state.phase is not Phase.SETUP:
             text = say("{name}: {ability}", name=words.who(lasting.target), ability=words.lasting(lasting))
             return _Told(text, figure=lasting.target)
+        case e.EffectEnded(number) if cause.player is not None:
+            ended = words.state.lasting[number]
+            text = say("{name} loses this: {what}.", name=words.who(ended.target), what=words.lasting(ended))
+            return _Told(text, figure=ended.target)
     return None
 
 

@@ -213,8 +213,11 @@
   }
   .cliff,
   .wall-shade {
-    stroke: light-dark(rgb(0 0 0 / 0.2), rgb(255 255 255 / 0.4));
+    stroke: rgb(0 0 0 / 0.2);
     stroke-width: 0.2;
+  }
+  .wall-shade {
+    stroke: light-dark(rgb(0 0 0 / 0.2), rgb(255 255 255 / 0.35));
   }
   .rim {
     stroke: light-dark(#c9483c, #e5766a);

@@ -65,7 +65,7 @@
     scrollbar-width: thin;
   }
   nav a {
-    padding: 0 0.6rem;
+    padding: 0 0.55rem;
     outline-offset: -2px;
     color: var(--muted);
     font-weight: 550;

@@ -21,6 +21,8 @@
 
   let { draft, game, focus, sight }: Props = $props();
 
+  const MOST_TOLD = 8;
+
   const now = $derived(draft.table.now!);
   const side = $derived(now.waiting_for ?? game.active);
   const who = $derived(now.table.seats[side]?.name ?? game.sides[side].name);
@@ -112,7 +114,9 @@
       <div class="narrow"><Values figure={inspected} brief /></div>
     {:else if isIdle}
       <p class={["sum", { narrow: focus.tab === "log" }]}>
-        {#each outcome(draft.table.log) as { text, kind }, n (n)}<span class={kind}>{text}</span>{/each}
+        {#each outcome(draft.table.log).slice(-MOST_TOLD) as { text, kind }, n (n)}<span class={kind}>
+            {text}
+          </span>{/each}
       </p>
     {/if}
     {#each explanations as text, n (n)}<p class="muted">{text}</p>{/each}
@@ -257,7 +261,7 @@
       display: none;
     }
   }
-  @media (max-width: 700px) {
+  @media (max-width: 700px), (max-width: 1000px) and (max-height: 500px) {
     section {
       grid-template: "words" minmax(0, auto) "choices" minmax(var(--row), 1fr) "buttons" auto / minmax(
           0,

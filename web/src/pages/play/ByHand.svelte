@@ -47,6 +47,13 @@
     return () => (focus.onsquare = null);
   });
 
+  /** A list that lacks the chosen item starts at its first. */
+  $effect(() => {
+    if (!game.pieces.some(({ id }) => id === form.piece)) form.piece = game.pieces[0]?.id ?? "";
+    const effects = game.effects.filter((each) => each.figure === figure.id);
+    if (!effects.some(({ id }) => id === form.effect)) form.effect = effects[0]?.id ?? null;
+  });
+
   async function apply(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     await attempt(async () => {
@@ -80,7 +87,11 @@
       <span>{labels[field]}</span>
       {#if lists[field]}
         <select required bind:value={form[field]}>
-          {#each lists[field] as [value, name] (value)}<option {value}>{name}</option>{/each}
+          {#each lists[field] as [value, name] (value)}<option {value}>{name}</option>{:else}<option
+              value={form[field]}
+            >
+              {t("None")}
+            </option>{/each}
         </select>
       {:else if field === "amount"}
         <input type="number" required min="-999" max="999" bind:value={form.amount} />
@@ -97,7 +108,12 @@
   <datalist id="companions">
     {#each cards[figure.card]?.companions ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </datalist>
-  <button class="primary" disabled={table.busy}>{t("Apply")}</button>
+  <button
+    class="primary"
+    disabled={table.busy || adjustment.fields.some((field) => lists[field]?.length === 0)}
+  >
+    {t("Apply")}
+  </button>
 </form>
 
 <style>

@@ -223,4 +223,28 @@ above the tabs on the right. On a phone the forces and the card become tabs of a
   .narrow.raised .board :global(.tools) {
     display: none;
   }
+  /* A phone on its side: the map beside the bar, which an open sheet replaces. */
+  @media (max-height: 500px) and (orientation: landscape) {
+    .narrow {
+      --bar-height: 100%;
+      grid-template: "top top" auto "board bar" minmax(0, 1fr) "board right" auto / minmax(0, 1fr) min(
+          24.5rem,
+          55%
+        );
+    }
+    .narrow .bar {
+      display: flex;
+      flex-direction: column;
+      overflow-y: auto;
+    }
+    .narrow.raised .bar {
+      display: none;
+    }
+    .narrow.raised .right {
+      grid-row-start: bar;
+    }
+    .narrow.raised .sheet {
+      flex: 1 1 0;
+    }
+  }
 </style>

@@ -145,9 +145,9 @@
         {#if list}
           <div class="row next small" inert={checking.busy}>
             <a class="button primary" href={playPath(list, draft)}><Icon name="play" />{t("Play")}</a>
-            <a class="button" href={openingPath(list, draft)}><Icon name="map" />{t("Plan the opening")}</a>
-            <a class="button" href={simulatePath(list, draft)}><Icon name="dice" />{t("Simulate")}</a>
-            <a class="button" href={sheetPath(list)}><Icon name="print" />{t("Build sheet")}</a>
+            <a class="button" href={openingPath(list, draft)}>{t("Plan the opening")}</a>
+            <a class="button" href={simulatePath(list, draft)}>{t("Simulate")}</a>
+            <a class="button" href={sheetPath(list)}>{t("Build sheet")}</a>
           </div>
         {/if}
       </section>
