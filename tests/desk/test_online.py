@@ -64,6 +64,7 @@ def test_only_its_players_and_judges_get_a_seat(shared_client):
     assert desk.post("requests", visitor("eve"), do="report", **where, **report).status_code == 401
 
 
+@pytest.mark.usefixtures("database_url")
 def test_a_concession_comes_back_by_itself_and_a_judge_can_overrule_it(client):
     desk = online_event(client)
     desk.do("pair", round=1)
