@@ -42,7 +42,7 @@ def test_a_bot_changes_nothing_and_never_asks_for_the_dice(name):
         make_move(match, move)
 
 
-def test_strong_is_reproduced_by_its_seed():
+def test_strong_plays_the_same_game_again():
     one, another = (play_out(small_game(), [make_bot("strong", 3), make_bot("quick")], 3) for _ in range(2))
     assert one.line == another.line
 

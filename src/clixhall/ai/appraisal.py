@@ -36,7 +36,7 @@ from clixhall.engine.targeting import is_immune_to
 from clixhall.engine.terms import AttackKind, Cost, DamageKind
 from clixhall.engine.values import value_of
 from clixhall.model.cards import Value
-from clixhall.model.state import Ending, Figure
+from clixhall.model.state import Ending, Figure, Phase
 from clixhall.powers.speed import TakeControl
 from clixhall.powers.vintage.damage import TreatByAttackRoll
 
@@ -54,6 +54,7 @@ _PRESUMED = {
 UNKNOWN = 0.3
 """Cards print what helps their owner, so a card's unknown verb is presumed to help a little."""
 _A_NAMED_TOKEN = 0.5
+_A_SHORT_WAY = 1
 _ROLLS = ((), (1, 3, 4, 6), (4, 7, 10))
 _MOST_STEPS = 150
 """How many verbs one appraisal looks at, since choices and rolls multiply."""
@@ -187,7 +188,10 @@ class Appraiser:
             case Apply():
                 share = share_of(game, verb.effects) * (3 if verb.until is Ending.GAME else 1)
                 fresh = (each for each in self._select(verb.who, ctx) if not self._has(each, verb))
-                return sum(self._gift(each, share) for each in fresh)
+                is_idle = verb.until is Ending.TURN and game.state.phase is Phase.ACTION and not game.attack
+                return sum(
+                    self._gift(each, share) for each in fresh if not is_idle or self._is_in_the_fight(each)
+                )
             case GiveNamedToken():
                 return _A_NAMED_TOKEN * len(self._select(verb.who, ctx))
             case RemoveNamedToken():
@@ -196,6 +200,19 @@ class Appraiser:
             case ChoosePower():
                 return self._gift(game.figure(ctx.me), 0.02) if game.figure(ctx.me).is_on_map else 0.0
         return None
+
+    def _is_in_the_fight(self, figure: Figure) -> bool:
+        """Whether it could yet make an attack in this turn, or be the target of one."""
+        survey = self._survey
+        pairs = [(figure, foe) for foe in survey.foes]
+        return any(
+            (survey.is_ready(attacker) or any(frame.figure == attacker.id for frame in self._game.actions))
+            and gap(attacker, target) <= way.stride.steps + way.reach + _A_SHORT_WAY
+            for attacker, target in (
+                pairs if survey.is_friend(figure) else [(each, figure) for each in survey.friends]
+            )
+            for way in survey.profile(attacker).ways
+        )
 
     def _has(self, figure: Figure, verb: Apply) -> bool:
         lasting = self._game.state.lasting.values()

@@ -24,7 +24,7 @@ def make_bot(name: str, seed: int | str = 0, seconds: float | None = None) -> Bo
         case "quick":
             return Quick()
         case "strong":
-            return Strong(seed, seconds)
+            return Strong(seconds=seconds)
     raise InputError(
         say("There is no bot “{name}”; choose from {names}.", name=name[:30], names=", ".join(BOTS))
     )

@@ -1,5 +1,6 @@
 """Ideas that neither move their figure nor attack: placing friends, laying markers, and all card text."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from clixhall.ai.appraisal import UNKNOWN, Appraiser
@@ -47,7 +48,7 @@ def errand(outlooks: Outlooks, offer: Offer) -> Idea | None:
                 name=figure.name,
                 ability=game.ability_name(offer.name),
             )
-            idea = Idea(gain, plan_for(offer), reason, gain=gain)
+            idea = Idea(gain, plan_for(offer), reason)
             if gain <= UNKNOWN and any(
                 each.source == figure.id and each.ability == ctx.ability
                 for each in game.state.lasting.values()
@@ -78,23 +79,34 @@ def best_placement(
     return outlooks.shift(figure, decision.allowed, actions) if decision.allowed else None
 
 
-def _lift(outlooks: Outlooks, offer: Offer, verb: Telekinesis, ctx: Context) -> Idea | None:
-    survey, game, ideas = outlooks.survey, outlooks.survey.game, []
-    user, actions = game.figure(ctx.me), 1 + (offer.cost is not Cost.FREE)
+def liftable_friends(
+    survey: Survey, verb: Telekinesis, ctx: Context
+) -> Iterator[tuple[Figure, ChooseSquares]]:
+    """Each friend that Telekinesis could place, and where. Ask within the action's frame."""
+    game, user = survey.game, survey.game.figure(ctx.me)
     reach = verb.reach.reach(game, ctx)
     for friend in survey.friends:
-        if friend.id == user.id or gap(user, friend) > reach or verb.why_not(game, ctx, friend):
-            continue
-        decision = verb.destinations(game, ctx, friend)
-        decision.candidates &= survey.ground.view(user.mask, reach) & survey.ground.view(
-            friend.mask, verb.squares
-        )
+        if friend.id != user.id and gap(user, friend) <= reach and not verb.why_not(game, ctx, friend):
+            decision = verb.destinations(game, ctx, friend)
+            seen = survey.ground.view(user.mask, reach) & survey.ground.view(friend.mask, verb.squares)
+            decision.candidates = survey.unstranded(friend, decision.candidates & seen)
+            yield friend, decision
+
+
+def lift_idea(user: Figure, offer: Offer, friend: Figure, at: Square, worth: float = 0.0) -> Idea:
+    reason = say(
+        "{name} should place {friend} in {square}, which costs {friend} no token.",
+        name=user.name, friend=friend.name, square=square_name(at),
+    )  # fmt: skip
+    return Idea(worth, replace(plan_for(offer), targets=(friend.id,), to=at), reason, offer=offer)
+
+
+def _lift(outlooks: Outlooks, offer: Offer, verb: Telekinesis, ctx: Context) -> Idea | None:
+    survey, ideas = outlooks.survey, []
+    user, actions = survey.game.figure(ctx.me), 1 + (offer.cost is not Cost.FREE)
+    for friend, decision in liftable_friends(survey, verb, ctx):
         if found := best_placement(outlooks, friend, decision, actions):
-            reason = say(
-                "{name} should place {friend} in {square}, which costs {friend} no token.",
-                name=user.name, friend=friend.name, square=square_name(found[0]),
-            )  # fmt: skip
-            ideas.append(Idea(found[1], replace(plan_for(offer), targets=(friend.id,), to=found[0]), reason))
+            ideas.append(lift_idea(user, offer, friend, *found))
     return max(ideas, key=lambda idea: idea.worth, default=None)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from clixhall.board.movement import Gait, Walk
 from clixhall.board.sight import trace
-from clixhall.board.squares import SINGLE, STRIDE, Edge, Mask, Square, spread, square, squares
+from clixhall.board.squares import SINGLE, STRIDE, Edge, Mask, Square, first_square, spread, square, squares
 from clixhall.board.terrain import Board, Edges
 
 HORIZON = 12
@@ -66,6 +66,19 @@ def hidden_behind(at: Square, bodies: Mask) -> Mask:
     return _cast(_shadows().square, bodies & window, at) & window
 
 
+def nearest(room: Mask, to: Square) -> Square:
+    """Of some squares, one that is as near as any to a square."""
+    near = 1 << to
+    while not near & room:
+        near = spread(near)
+    return first_square(near & room)
+
+
+def _unhurried(gait: Gait) -> Gait:
+    """For a walk of many moves, in which it does not matter where one of them must end."""
+    return gait._replace(rough=0, climbs=gait.climbs or gait.scrambles)
+
+
 class Ground:
     """One layout of blocking terrain, walls and elevation."""
 
@@ -75,6 +88,7 @@ class Ground:
         self._screens: dict[tuple[int, Vision], tuple[Mask, ...]] = {}
         self._walks: dict[Gait, Walk] = {}
         self._reaches: dict[tuple[Gait, Mask, int], Mask] = {}
+        self._regions: dict[Gait, list[Mask]] = {}
 
     def view(self, base: Mask, reach: int, vision: Vision = PLAIN_SIGHT) -> Mask:
         """The squares within reach that have a line of fire to or from a base, if no figure is in the way."""
@@ -84,7 +98,12 @@ class Ground:
                 self._views.clear()
             found = 0
             for at in squares(base):
-                found |= self._view_from(at, min(reach, HORIZON), vision)
+                is_whole = base == 1 << at
+                found |= (
+                    self._view_from(at, min(reach, HORIZON), vision)
+                    if is_whole
+                    else self.view(1 << at, reach, vision)
+                )
             self._views[key] = found
         return found
 
@@ -130,9 +149,19 @@ class Ground:
             found = self._reaches[key] = self.walk(gait).reach(start, steps)
         return found
 
+    def region(self, gait: Gait, starts: Mask) -> Mask:
+        """All the squares that walks of any length lead to."""
+        gait, found = _unhurried(gait), 0
+        known = self._regions.setdefault(gait, [])
+        while left := starts & ~found:
+            if not (region := next((each for each in known if each & left), 0)):
+                known.append(region := self.walk(gait).reach(left & -left, self.board.all.bit_count()))
+            found |= region
+        return found
+
     def contours(self, gait: Gait, goal: Mask, start: Mask) -> list[Mask] | None:
         """The squares at most 0, 1, 2... steps from a goal, out to `start`; None if there is no way."""
-        walk, found = self.walk(gait._replace(rough=0, climbs=gait.climbs or gait.scrambles)), [goal]
+        walk, found = self.walk(_unhurried(gait)), [goal]
         frontier = reached = goal
         while not reached & start:
             if not (frontier := walk.step(frontier)[0] & ~reached):

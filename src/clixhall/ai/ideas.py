@@ -26,8 +26,6 @@ class Idea(NamedTuple):
     move: Move
     reason: Message
     strike: Strike | None = None
-    gain: float = 0.0
-    """The part of its worth that is damage, healing and the like, as against position."""
     offer: Offer | None = None
 
 

@@ -7,7 +7,9 @@ from clixhall.ai.advice import Advice
 from clixhall.ai.appraisal import Appraiser
 from clixhall.ai.odds import dealt_by, harm_of, one_die, two_dice
 from clixhall.ai.outlook import Outlooks
+from clixhall.ai.soaring import soaring_gain
 from clixhall.ai.trees import find, hooks_of, parts
+from clixhall.editions.classic.soaring import SOARING
 from clixhall.effects.combat import InsteadOfDamage, Reroll, TargetEveryFoe
 from clixhall.effects.flow import May
 from clixhall.effects.verbs import Deal
@@ -56,6 +58,8 @@ def _worth(outlooks: Outlooks, option: Option) -> tuple[float, Message]:
         context_for(game, option.figure, option.ability),
         hooks_of(game, option.figure, option.ability),
     )
+    if option.ability == SOARING:
+        return -soaring_gain(outlooks.survey, game.figure(option.figure)), helps
     choices: Sequence[tuple[tuple[Verb, ...], tuple[Verb, ...]]]
     if option.key == "yes":
         may = next((part for hook in hooks for part in parts(hook.body) if isinstance(part, May)), None)

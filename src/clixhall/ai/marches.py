@@ -1,17 +1,17 @@
 """Ideas that only move: closing in, taking cover, carrying, picking things up, and breaking through."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from clixhall.ai.ideas import Idea, plan_for
 from clixhall.ai.odds import one_die
 from clixhall.ai.outlook import Layer, Outlook, Outlooks
-from clixhall.ai.profiles import Stride, stride_frame
+from clixhall.ai.profiles import Stride, move_options, stride_frame
 from clixhall.board.movement import obstacles_crossed
 from clixhall.board.squares import Mask, Square, first_square, square_name, squares
-from clixhall.engine.actions import acting, cost_refusal, offer_refusal
+from clixhall.engine.actions import Offer, acting, offer_refusal
 from clixhall.engine.destroying import destroy_targets, obstacle_name
 from clixhall.engine.geometry import free_squares
-from clixhall.engine.routes import MoveOptions
 from clixhall.engine.terms import AttackKind, Cost
 from clixhall.language import Message, say
 from clixhall.model.state import Figure, FigureId, Piece
@@ -27,13 +27,12 @@ def march(outlooks: Outlooks, figure: Figure, stride: Stride, avoiding: Mask = 0
     survey, game, offer = outlooks.survey, outlooks.survey.game, stride.offer
     is_free = offer.cost is Cost.FREE
     with stride_frame(game, stride) as ctx:
-        if cost_refusal(game, offer) or offer.action.body.obstacle(game, ctx):
+        if not (options := move_options(game, figure, stride, ctx)):
             return None
-        options = MoveOptions(game, figure, stride.steps)
         room, leaves = options.ends & ~avoiding, one_die(options.break_away_needs)
         passengers = [] if is_free else options.passengers
         carrying_room = options.ends_within(options.steps_carrying) if passengers else 0
-        loot = _loot(outlooks, figure, options.liftable)
+        loot = loot_of(outlooks, figure, options.liftable)
     if not room:
         return None
     outlook = outlooks.of(figure, not is_free)
@@ -49,10 +48,15 @@ def march(outlooks: Outlooks, figure: Figure, stride: Stride, avoiding: Mask = 0
     if carrying_room >> at & 1 and pick_up is None and (ride := _best_ride(outlooks, figure, at, passengers)):
         plan, gain = replace(plan, carry=(ride[1:],)), gain + ride[0]
     worth = gain * leaves - survey.token_cost(figure, offer.cost)
-    return Idea(worth, plan, _reason(outlook, plan, at), offer=offer)
+    return move_idea(outlook, offer, plan, worth)
 
 
-def _loot(
+def move_idea(outlook: Outlook, offer: Offer, plan: Plan, worth: float = 0.0) -> Idea:
+    assert plan.to is not None
+    return Idea(worth, plan, _reason(outlook, plan, plan.to), offer=offer)
+
+
+def loot_of(
     outlooks: Outlooks, figure: Figure, liftable: dict[Square, Piece]
 ) -> list[tuple[Mask, float, Square]]:
     """For each piece worth holding, the squares that it can be picked up from."""
@@ -63,29 +67,33 @@ def _loot(
         any(each.holder == figure.id for each in survey.game.state.pieces.values()) if liftable else False
     )
     for at, piece in liftable.items():
-        share = _AN_OBJECT * fights_close
+        worth = _AN_OBJECT * fights_close * profile.worth + survey.weights.armed * (1 + fights_close)
         if piece.card:
-            share = _EQUIPMENT if piece.card.type == "equipment" and not is_equipped else 0
-        if share:
-            found.append(
-                (survey.footing(figure, survey.board.adjacent(1 << at) | 1 << at), share * profile.worth, at)
-            )
+            worth = _EQUIPMENT * profile.worth if piece.card.type == "equipment" and not is_equipped else 0
+        if worth:
+            found.append((survey.footing(figure, survey.board.adjacent(1 << at) | 1 << at), worth, at))
     return sorted(found, key=lambda each: -each[1])
+
+
+def seats(
+    outlooks: Outlooks, carrier: Figure, at: Square, passengers: list[Figure]
+) -> Iterator[tuple[Figure, Square]]:
+    """Each passenger, with the best square to set it down in."""
+    survey, landed = outlooks.survey, carrier.card.base.at(at)
+    for each in passengers:
+        room = free_squares(survey.game, each) & survey.footing(each, survey.board.adjacent(landed))
+        if room := survey.unstranded(each, room & ~survey.footing(each, landed)):
+            yield each, outlooks.of(each).best(room)[0]
 
 
 def _best_ride(
     outlooks: Outlooks, carrier: Figure, at: Square, passengers: list[Figure]
 ) -> tuple[float, FigureId, Square] | None:
-    survey, rides = outlooks.survey, []
-    landed = carrier.card.base.at(at)
-    for each in passengers:
-        room = free_squares(survey.game, each) & survey.footing(each, survey.board.adjacent(landed))
-        if room := room & ~survey.footing(each, landed):
-            outlook = outlooks.of(each)
-            square, value = outlook.best(room)
-            if (gain := value - outlook.here()) > 0:
-                rides.append((gain, each.id, square))
-    return max(rides, default=None)
+    rides = [
+        (outlooks.of(each).best(1 << seat)[1] - outlooks.of(each).here(), each.id, seat)
+        for each, seat in seats(outlooks, carrier, at, passengers)
+    ]
+    return max((each for each in rides if each[0] > 0), default=None)
 
 
 def _has(layer: Layer, at: Square) -> bool:

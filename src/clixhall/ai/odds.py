@@ -85,6 +85,26 @@ def estimate(offense: Offense, defense: Defense, wounds: Sequence[float]) -> Blo
     return _blow(defense.value - offense.attack, defense.lands, *best)
 
 
+def frailty(defense: Defense) -> float:
+    """The damage that an ordinary attack can be expected to do."""
+    return estimate(Offense(11, (((3, DamageKind.NORMAL),),), 0, False), defense, range(9)).worth
+
+
+def damage_odds(offense: Offense, defense: Defense) -> dict[int, float]:
+    """The chance of each amount of damage that an attack does, by the same arithmetic."""
+    hits = two_dice(max(3, min(12, defense.value - offense.attack))) * defense.lands
+    choices = [{0: 1.0}]
+    for dealt in offense.choices:
+        by, passes = defense.reduction if dealt[0][1] is DamageKind.NORMAL else defense.against_penetrating
+        odds, critical = {0: 1 - hits * passes}, min(hits, CRITICAL)
+        for amount, _ in dealt:
+            for extra, chance in enumerate((hits - critical, critical)):
+                taken = max(amount + extra - by, min(offense.floor, amount + extra))
+                odds[taken] = odds.get(taken, 0) + chance * passes / len(dealt)
+        choices.append(odds)
+    return max(choices, key=lambda odds: sum(taken * chance for taken, chance in odds.items()))
+
+
 def offense_of(game: Game, ctx: Context, terms: AttackTerms, attack: Attack) -> Offense:
     """Ask within the frames of the action and of the attack."""
     me = ctx.me

@@ -1,11 +1,13 @@
 """What each square is worth to one figure. Squares are valued in layers of masks, and never one by one."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from functools import cached_property
 
+from clixhall.ai.ground import nearest
 from clixhall.ai.survey import Survey, Threat
 from clixhall.board.movement import Gait
-from clixhall.board.squares import SINGLE, Mask, Square, first_square, spread
+from clixhall.board.squares import SINGLE, Mask, Square, spread
 from clixhall.engine.terms import AttackKind
 from clixhall.engine.tokens import MOST_TOKENS
 from clixhall.model.state import Figure
@@ -16,9 +18,28 @@ Layer = list[tuple[Mask, float]]
 HINDERED = 0.8
 """What is left of a shot's worth when its line of fire is hindered."""
 _MOST_CELLS = 12
+_FEARS = (1.5, 6.0, 0.3)
+_A_PROSPECT = 0.05
 _NEAR = 3
 _SCRATCH = 0.3
 """A blow that promises less than this is not worth walking towards."""
+
+
+def _cells(room: Mask, layers: Iterable[Layer]) -> list[tuple[float, Mask]]:
+    """The parts of a room that the layers value alike, the best first. Of many, the worst are dropped."""
+    cells = [(0.0, room)] if room else []
+    for layer in layers:
+        split = []
+        for value, cell in cells:
+            for mask, change in layer:
+                if part := cell & mask:
+                    split.append((value + change, part))
+                    if not (cell := cell ^ part):
+                        break
+            else:
+                split.append((value, cell))
+        cells = split if len(split) <= 4 * _MOST_CELLS else sorted(split, reverse=True)[: 2 * _MOST_CELLS]
+    return sorted(cells, reverse=True)
 
 
 class Outlook:
@@ -36,33 +57,54 @@ class Outlook:
 
     def best(self, room: Mask, extra: Layer | None = None) -> tuple[Square, float]:
         """The best of some squares, with its value. Of equals it takes the figure's own."""
-        cells = [(0.0, room)]
-        for layer in (extra, *self._layers) if extra else self._layers:
-            split = []
-            for value, cell in cells:
-                for mask, change in layer:
-                    if part := cell & mask:
-                        split.append((value + change, part))
-                        if not (cell := cell ^ part):
-                            break
-                else:
-                    split.append((value, cell))
-            cells = split if len(split) <= 4 * _MOST_CELLS else sorted(split, reverse=True)[: 2 * _MOST_CELLS]
-        contours, stride, own = self.contours, self._stride, 1 << self.figure.at
-        best, chosen = -1e9, room
-        for value, cell in sorted(cells, reverse=True):
+        layers = (*self._threats, self._chances, *self._comforts)
+        best, chosen, own = -1e9, room, 1 << self.figure.at
+        for value, cell in _cells(room, (extra, *layers) if extra else layers):
             if value < best:
                 break
-            steps = bisect_left(contours, True, key=lambda contour: bool(contour & cell))
-            if (value := value - steps * stride) > best or (value == best and cell & own):
-                best, chosen = value, cell & contours[steps] if steps < len(contours) else cell
-        return self._pick(chosen), best
+            steps, cell = self._nearest_the_goal(cell)
+            if (value := value - steps * self._stride) > best or (value == best and cell & own):
+                best, chosen = value, cell
+        return nearest(chosen, self.figure.at), best
 
-    def _pick(self, equals: Mask) -> Square:
-        near = 1 << self.figure.at
-        while not near & equals:
-            near = spread(near)
-        return first_square(near & equals)
+    def varied(self, room: Mask, count: int) -> list[Square]:
+        """Good squares that differ in who could attack whom, for the steady, the timid and the rash."""
+        found: list[Square] = []
+        for number, fear in enumerate(_FEARS):
+            threats = [[(mask, harm * fear) for mask, harm in layer] for layer in self._threats]
+            ranked = []
+            for value, cell in _cells(room, (*threats, self._chances, *self._prospects))[: 2 * _MOST_CELLS]:
+                steps, part = self._nearest_the_goal(cell)
+                ranked.append((value - steps * self._stride, part, cell))
+            share = (count - len(found) - 1) // (len(_FEARS) - number) + 1
+            for _, part, cell in sorted(ranked, reverse=True)[:share]:
+                for ((mask, _),) in self._comforts:
+                    part = part & mask or part
+                found.append(nearest(part, self.figure.at))
+                room ^= cell
+        return found
+
+    @cached_property
+    def _prospects(self) -> list[Layer]:
+        """For each foe, where it could be attacked from, and where it would be held."""
+        survey, found = self.survey, []
+        for foe in survey.foes:
+            worth = _A_PROSPECT * max((survey.promise(way, foe) for way in self.profile.ways), default=0)
+            beside = survey.footing(self.figure, survey.board.adjacent(foe.mask))
+            found.append(
+                [(beside, 2 * worth), *((mask, worth) for mask, _ in self._layer_of(self._attacks_on(foe)))]
+            )
+        return found
+
+    def _nearest_the_goal(self, cell: Mask) -> tuple[int, Mask]:
+        contours = self.contours
+        steps = bisect_left(contours, True, key=lambda contour: bool(contour & cell))
+        return steps, cell & contours[steps] if steps < len(contours) else cell
+
+    def comfort(self, at: Square) -> float:
+        """What a square is worth apart from the attacks that reach it and that it opens."""
+        steps = self._nearest_the_goal(1 << at)[0]
+        return sum(worth for ((mask, worth),) in self._comforts if mask >> at & 1) - steps * self._stride
 
     @cached_property
     def danger(self) -> float:
@@ -73,7 +115,7 @@ class Outlook:
         return total
 
     @cached_property
-    def _layers(self) -> list[Layer]:
+    def _threats(self) -> list[Layer]:
         survey, figure = self.survey, self.figure
         weights, layers = survey.weights, []
         if fear := weights.threat * survey.calm:
@@ -83,8 +125,17 @@ class Outlook:
                 scale = -fear * (weights.shared if is_shared else 1)
                 if layer := [(mask, harm * scale) for mask, harm in self._harms(threat)]:
                     layers.append(layer)
-        if opening := weights.opening * (0.3 if self._resting else 1):
-            layers.append([(mask, worth * opening) for mask, worth in self.openings])
+        return layers
+
+    @cached_property
+    def _chances(self) -> Layer:
+        opening = self.survey.weights.opening * (0.3 if self._resting else 1)
+        return [(mask, worth * opening) for mask, worth in self.openings]
+
+    @cached_property
+    def _comforts(self) -> list[Layer]:
+        survey, figure = self.survey, self.figure
+        weights, layers = survey.weights, []
         if company := weights.company * self.profile.worth * survey.calm:
             beside = survey.board.adjacent(survey.friend_squares & ~figure.mask)
             layers.append([(survey.footing(figure, beside), company)])
@@ -121,17 +172,18 @@ class Outlook:
     @cached_property
     def openings(self) -> Layer:
         """By square, the best attack that one action could make from there."""
+        return self._layer_of([each for foe in self.survey.foes for each in self._attacks_on(foe)])
+
+    def _attacks_on(self, foe: Figure) -> list[tuple[float, Mask]]:
         survey, found = self.survey, []
-        reach, beside = survey.ground.reach, survey.beside_foes
-        for foe in survey.foes:
-            stake = survey.stake(foe)
-            for way in self.profile.ways:
-                if (worth := survey.promise(way, foe) * stake) > 0:
-                    firing = survey.firing_squares(way, foe) & ~(survey.occupied ^ self.figure.mask)
-                    if steps := way.stride.steps:
-                        firing |= reach(way.stride.gait, firing, steps) & ~beside
-                    found.append((worth, firing))
-        return self._layer_of(found)
+        stake, free = survey.stake(foe), ~(survey.occupied ^ self.figure.mask)
+        for way in self.profile.ways:
+            if (worth := survey.promise(way, foe) * stake) > 0:
+                firing = survey.firing_squares(way, foe) & free
+                if steps := way.stride.steps:
+                    firing |= survey.ground.reach(way.stride.gait, firing, steps) & ~survey.beside_foes
+                found.append((worth, firing))
+        return found
 
     def standing_openings(self, kinds: tuple[AttackKind, ...]) -> Layer:
         """By square, the best attack of these kinds that needs no further move."""

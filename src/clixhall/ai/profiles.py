@@ -7,25 +7,32 @@ from typing import NamedTuple
 
 from clixhall.ai.ground import Vision
 from clixhall.ai.odds import Blow, Defense, Offense, defense_of, estimate, offense_of
-from clixhall.ai.trees import Shape, shape_of
+from clixhall.ai.trees import Shape, find, shape_of
 from clixhall.ai.weights import Weights
 from clixhall.ai.worth import full_worth, wounds
 from clixhall.board.movement import WALKING, Gait
-from clixhall.engine.actions import Offer, acting, offers
+from clixhall.editions.classic.soaring import SOARING
+from clixhall.effects.selectors import ATTACKER, OTHER
+from clixhall.effects.verbs import Deal
+from clixhall.engine.abilities import Kit
+from clixhall.engine.actions import Offer, acting, cost_refusal, offers
 from clixhall.engine.aiming import AttackTerms, most_targets, new_attack
 from clixhall.engine.game import Game
+from clixhall.engine.hooks import When
 from clixhall.engine.nodes import Context, amount_of
-from clixhall.engine.routes import gait_of, move_refusal
-from clixhall.engine.terms import AttackKind, Ban, Cost, Key, Quantity
+from clixhall.engine.routes import MoveOptions, gait_of, move_refusal
+from clixhall.engine.terms import AttackKind, Ban, Cost, Key, Moment, Quantity
 from clixhall.engine.values import adjusted, printed, value_of
 from clixhall.model.cards import Value
 from clixhall.model.state import Figure
 from clixhall.powers.basics import Destroy
 
 _MOST_KEPT = 4000
-_NEVER = ("cancel", "soar")
-"""Actions of the early rules that the bots have no plan for."""
+_NEVER = "cancel"
+"""An action of the early rules that the bots have no plan for."""
 _ORDINARY = Defense(17, reduction=(1, 1.0))
+_AIDS = {"perplex": 2, "outwit": 3, "probability_control": 3}
+_STRUCK = ("on:" + Moment.IS_HIT, "on:" + Moment.TAKES_DAMAGE)
 _CLICKS = tuple(range(7))
 
 
@@ -78,12 +85,25 @@ def stride_frame(game: Game, stride: Stride) -> AbstractContextManager[Context]:
     return _frames(game, stride)
 
 
+def move_options(game: Game, figure: Figure, stride: Stride, ctx: Context) -> MoveOptions | None:
+    """Ask within the stride's frame. None if its action cannot be taken now."""
+    if cost_refusal(game, stride.offer) or stride.offer.action.body.obstacle(game, ctx):
+        return None
+    return MoveOptions(game, figure, stride.steps)
+
+
 @dataclass(eq=False, slots=True)
 class Profile:
     worth: float = 0.0
     """What its KO would now cost its side."""
     wounds: tuple[float, ...] = ()
+    potency: float = 0.0
+    """The damage that it can expect to do to an ordinary figure with one action."""
+    fading: tuple[float, ...] = ()
+    """Its potency after 0, 1, 2... damage, as a share of the present one; empty if its dial was not read."""
     ways: list[Way] = field(default_factory=list)
+    arms: list[Way] = field(default_factory=list)
+    """Of the ways that differ only in their move, the one that goes farthest."""
     moves: list[Stride] = field(default_factory=list)
     """The actions that only move."""
     destroys: list[Offer] = field(default_factory=list)
@@ -93,6 +113,12 @@ class Profile:
     """Hindering terrain keeps shots off it altogether."""
     towers: bool = False
     free_steps: int = 0
+    rise: Stride | None = None
+    """The move by which it could soar."""
+    aid: int = 0
+    """The eighths that its powers add to one attack of its side in each turn."""
+    recoil: int = 0
+    """The damage that it deals back to an attacker."""
     is_fickle: bool = False
     """Its actions depend on more than its click, so they are looked at again each turn."""
     marks: tuple[tuple[str, str], ...] = ()
@@ -116,18 +142,23 @@ class Memory:
         for piece in state.pieces.values():
             if piece.holder == me:
                 key += (piece.id, piece.equipped)
+        if state.counters:
+            key += (state.counter(me, SOARING),)
         found = self._profiles.get(key)
         if found and found.is_fickle and found.turn != state.turn and figure.force == state.active:
             found.turn = state.turn
             found = found if found.marks == _marks(offers(game, me)) else None
         if found is None:
             with game.attacking(None):
-                found = _study(game, figure, self.weights)
+                found = self.study(game, figure)
             if len(self._profiles) > _MOST_KEPT:
                 self._profiles.clear()
             if not any(frame.figure == me for frame in game.actions):
                 self._profiles[key] = found
         return found
+
+    def study(self, game: Game, figure: Figure) -> Profile:
+        return study(game, figure, self.weights)
 
     def forget(self) -> None:
         self._profiles.clear()
@@ -136,21 +167,24 @@ class Memory:
 def blow(game: Game, way: Way, target: Figure, profile: Profile) -> Blow:
     """What a way of attacking does to a target, wherever the two stand."""
     if (found := way.blows.get(profile)) is None:
-        if way.offense.is_bare:
-            defense = Defense(printed(target, Value.DEFENSE))
-        elif way.kind in profile.defenses:
-            defense = profile.defenses[way.kind]
-        else:
-            defense = profile.defenses[way.kind] = defense_of(game, target, way.kind, way.stride.offer.ctx.me)
+        defense = defense_against_way(game, way, target, profile)
         found = way.blows[profile] = estimate(way.offense, defense, profile.wounds)
     return found
+
+
+def defense_against_way(game: Game, way: Way, target: Figure, profile: Profile) -> Defense:
+    if way.offense.is_bare:
+        return Defense(printed(target, Value.DEFENSE))
+    if way.kind not in profile.defenses:
+        profile.defenses[way.kind] = defense_of(game, target, way.kind, way.stride.offer.ctx.me)
+    return profile.defenses[way.kind]
 
 
 def _marks(found: list[Offer]) -> tuple[tuple[str, str], ...]:
     return tuple((each.key, each.cost) for each in found)
 
 
-def _study(game: Game, figure: Figure, weights: Weights) -> Profile:
+def study(game: Game, figure: Figure, weights: Weights) -> Profile:
     me, hooks = figure.id, game.hooks
     profile = Profile(turn=game.state.turn)
     kits, far = hooks.table.kits, hooks.table.far
@@ -159,11 +193,13 @@ def _study(game: Game, figure: Figure, weights: Weights) -> Profile:
     profile.hides = hooks.might("cant:" + Ban.SEEN_WHEN_HINDERED, me)
     profile.towers = game.can_use(me, Key.TOWERING)
     profile.gait, can_move = gait_of(game, figure), not move_refusal(game, figure)
+    profile.recoil, held = _recoil(kits[me]) if me in kits else 0, game.state.held_by(me)
+    profile.aid = sum(aid for power, aid in _AIDS.items() if game.can_use(me, power))
     leads: list[Stride] = []
     profile.marks = _marks(found := offers(game, me))
     for offer in found:
-        shape = shape_of(offer.action.body)
-        if offer.name in _NEVER or (shape.needs_object and not game.state.held_by(me)):
+        shape = shape_of(offer.action.body, Shape(held=held))
+        if offer.name == _NEVER or (shape.needs_object and not held):
             continue
         if isinstance(offer.action.body, Destroy):
             profile.destroys.append(offer)
@@ -173,6 +209,8 @@ def _study(game: Game, figure: Figure, weights: Weights) -> Profile:
             stride = _stride(game, figure, offer, shape, profile.gait)
             if shape.attacks:
                 profile.ways += _ways(game, figure, stride, None)
+            elif offer.name == "soar":
+                profile.rise = stride
             else:
                 (leads if shape.follow_up else profile.moves).append(stride)
     standing = [way for way in profile.ways if not way.stride.shape.move]
@@ -182,13 +220,25 @@ def _study(game: Game, figure: Figure, weights: Weights) -> Profile:
             for way in standing
             if way.stride.offer.cost in lead.shape.follow_up
         ]
+    by_steps = sorted(profile.ways, key=lambda way: way.stride.steps)
+    profile.arms = list({id(way.blows): way for way in by_steps}.values())
     profile.free_steps = max(
         (each.steps for each in profile.moves if each.offer.cost is Cost.FREE), default=0
     )
-    potency = max(map(_potency, profile.ways), default=0)
-    profile.wounds = wounds(weights, figure, full_worth(weights, figure, potency))
+    profile.potency = max(map(_potency, profile.ways), default=0)
+    profile.wounds = wounds(weights, figure, full_worth(weights, figure, profile.potency))
     profile.worth = profile.wounds[-1]
     return profile
+
+
+def _recoil(kit: Kit) -> int:
+    hooks = (entry.hook for point in _STRUCK for entry in kit.near.get(point, ()))
+    deals = (find(hook.body, Deal) for hook in hooks if isinstance(hook, When))
+    return sum(
+        deal.amount
+        for deal in deals
+        if deal and deal.who in (ATTACKER, OTHER) and isinstance(deal.amount, int)
+    )
 
 
 def _potency(way: Way) -> float:

@@ -11,6 +11,7 @@ from clixhall.ai.marches import breach, march
 from clixhall.ai.meddling import Meddler, assist, guard, meddler_of
 from clixhall.ai.outlook import Outlooks
 from clixhall.ai.profiles import Memory
+from clixhall.ai.soaring import change_height
 from clixhall.ai.stages import answer_stage
 from clixhall.ai.strikes import examine, may_act, sightings
 from clixhall.ai.survey import Survey
@@ -21,7 +22,7 @@ from clixhall.engine.game import Game
 from clixhall.engine.limits import is_spent
 from clixhall.engine.terms import Cost
 from clixhall.language import say
-from clixhall.model.state import Figure, FigureId, SideId
+from clixhall.model.state import Figure, SideId
 from clixhall.play.match import Match
 
 END_TURN = Idea(
@@ -40,8 +41,8 @@ class Quick:
     """An attack that promises less than this share of the best is not checked."""
     eager = 3.0
     """An attack worth this much is made without a look at moves."""
-    quarry: tuple[FigureId, ...] = ()
-    """Foes to go for before all others."""
+    is_exact = False
+    """Whether a foe's threat is worked out from every square that it could shoot from."""
 
     def __init__(self, weights: Weights = QUICK, memory: Memory | None = None) -> None:
         self.weights, self.memory = weights, memory or Memory(weights)
@@ -71,20 +72,19 @@ class Quick:
         if self._turn != (game, game.state.turn):
             self._turn = game, game.state.turn
             self._dull.clear()
-        survey = Survey(game, _side_of(game, match.decision), self.memory, self.weights)
-        survey.quarry += self.quarry
-        return Outlooks(survey)
+        side = _side_of(game, match.decision)
+        return Outlooks(Survey(game, side, self.memory, self.weights, is_exact=self.is_exact))
 
     def best_idea(self, match: Match) -> Idea:
         """A profile can outlive a conditional power, so an idea that rests on a lost one is thought again."""
         for _ in range(2):
-            idea = self._think(match)
+            idea = self.think(match)
             if not idea.offer or not match.refusal(Act(idea.offer.ctx.me, idea.offer.key)):
                 return idea
             self.memory.forget()
         return END_TURN
 
-    def _think(self, match: Match) -> Idea:
+    def think(self, match: Match) -> Idea:
         """In order: free gains, an attack with its preparation, moves, and free actions that guard."""
         outlooks = self.survey(match)
         survey = outlooks.survey
@@ -94,13 +94,13 @@ class Quick:
             return idea
         ideas = [END_TURN, *self.strikes(outlooks, figures, ready)]
         if max(map(_WORTH, ideas)) < self.eager:
-            if idea := _first(self.marches(outlooks, figures, is_free=True)):
+            if idea := first_worthwhile(self.marches(outlooks, figures, is_free=True)):
                 return idea
             ideas += self.marches(outlooks, ready, is_free=False)
         best = max([*ideas, *self.costed_errands(outlooks, ready)], key=_WORTH)
         if best.worth <= _LEAST:
-            return _first(self.guards(outlooks, figures)) or END_TURN
-        return (best.strike and _first(self.assists(outlooks, figures, best))) or best
+            return first_worthwhile(self.guards(outlooks, figures)) or END_TURN
+        return (best.strike and first_worthwhile(self.assists(outlooks, figures, best))) or best
 
     def _unless_dull(self, figure: Figure, key: str, think: Callable[[], Idea | None]) -> Idea | None:
         mark = (figure.id, figure.at, figure.tokens, figure.click, key)
@@ -134,6 +134,8 @@ class Quick:
             yield from self._errands(
                 outlooks, figure, [each for each in others if each.cost is not Cost.FREE]
             )
+            if outlooks.survey.has_sky and (idea := change_height(outlooks, figure)):
+                yield idea
 
     def strikes(self, outlooks: Outlooks, figures: list[Figure], ready: list[Figure]) -> Iterator[Idea]:
         survey, able = outlooks.survey, {each.id for each in ready}
@@ -160,7 +162,7 @@ class Quick:
             ):
                 yield idea
 
-    def _meddlers(self, outlooks: Outlooks, figures: list[Figure]) -> Iterator[tuple[Offer, Meddler]]:
+    def meddlers(self, outlooks: Outlooks, figures: list[Figure]) -> Iterator[tuple[Offer, Meddler]]:
         game = outlooks.survey.game
         for figure in figures:
             for offer in outlooks.survey.profile(figure).others:
@@ -169,14 +171,14 @@ class Quick:
 
     def assists(self, outlooks: Outlooks, figures: list[Figure], attack: Idea) -> Iterator[Idea]:
         assert attack.strike is not None
-        for offer, verb in self._meddlers(outlooks, figures):
+        for offer, verb in self.meddlers(outlooks, figures):
             idea = assist(outlooks, offer, verb, attack.strike)
             if idea and not offer_refusal(outlooks.survey.game, offer):
                 yield idea._replace(offer=offer)
 
     def guards(self, outlooks: Outlooks, figures: list[Figure]) -> Iterator[Idea]:
         game = outlooks.survey.game
-        for offer, verb in self._meddlers(outlooks, figures):
+        for offer, verb in self.meddlers(outlooks, figures):
             idea = self._unless_dull(
                 game.figure(offer.ctx.me), offer.key, partial(guard, outlooks, offer, verb)
             )
@@ -188,7 +190,7 @@ def _is_used(game: Game, offer: Offer) -> bool:
     return offer.limit is not None and is_spent(game, offer.ctx, offer.limit)
 
 
-def _first(ideas: Iterator[Idea]) -> Idea | None:
+def first_worthwhile(ideas: Iterator[Idea]) -> Idea | None:
     """The first idea that is worth playing. Free actions can all be taken, so their order matters little."""
     return next((idea for idea in ideas if idea.worth > _LEAST), None)
 

@@ -4,13 +4,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from clixhall.ai.interrupts import attack_stake
-from clixhall.ai.lookahead import fork_at_rest, play_turn
 from clixhall.ai.odds import two_dice
 from clixhall.ai.outlook import Outlooks
 from clixhall.ai.quick import Quick
-from clixhall.ai.running import make_move
+from clixhall.ai.running import make_move, take_turn
 from clixhall.ai.survey import Survey
-from clixhall.ai.weights import STRONG
 from clixhall.engine.decisions import EndTurn, Roll
 from clixhall.engine.frames import Attack
 from clixhall.engine.rolls import ATTACK_ROLL
@@ -57,14 +55,14 @@ class _Ledger:
             self.note(fork, roll)
             return dice(roll, state)
 
-        fork = fork_at_rest(match, noting)
-        for _ in range(turns):
-            play_turn(fork, match.state.sides[self._seat].team, self._bot, self._bot)
+        fork, last = match.fork(noting), match.state.turn + turns - 1
+        while fork.decision and (fork.state.turn <= last or fork.decision.purpose != "action"):
+            take_turn(fork, self._bot)
 
 
 def costliest_turns(match: Match, seat: SideId, count: int = 3) -> list[CostlyTurn]:
     """Each of a side's turns beside the computer's way of playing it, both with the computer's reply."""
-    bot, line, found, seen = Quick(STRONG), match.line, [], set()
+    bot, line, found, seen = Quick(), match.line, [], set()
     for entry in range(1, len(line)):
         if line[entry - 1].at_rest and line[entry].seat == seat and line[entry].turn not in seen:
             start = Match(match.setup, None, line[:entry])
@@ -103,7 +101,7 @@ def _judge(bot: Quick, start: Match, entry: int, later: list[Played]) -> CostlyT
 
 def _reason(bot: Quick, start: Match, is_missed_attack: bool) -> Message:
     """Names the first thing that the computer would have spent an action on."""
-    fork = fork_at_rest(start, seeded("review:0"))
+    fork = start.fork(seeded("review:0"))
     first = idea = bot.best_idea(fork)
     for _ in range(_MOST_SKIPPED if is_missed_attack else 0):
         if idea.strike or isinstance(idea.move, EndTurn):

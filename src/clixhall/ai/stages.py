@@ -6,6 +6,7 @@ from itertools import combinations_with_replacement
 from clixhall.ai.advice import Advice
 from clixhall.ai.appraisal import Appraiser
 from clixhall.ai.errands import best_placement, layout
+from clixhall.ai.ground import nearest
 from clixhall.ai.interrupts import context_for, use_or_pass
 from clixhall.ai.meddling import powers_of
 from clixhall.ai.odds import blow_of, harm_of
@@ -13,6 +14,7 @@ from clixhall.ai.outlook import Outlooks
 from clixhall.ai.strikes import weigh
 from clixhall.ai.trees import continuations, find, hooks_of, shape_of
 from clixhall.ai.worth import ability_share, share_of
+from clixhall.board.movement import WALKING
 from clixhall.board.squares import Square, distance, mask_of, square_name, squares
 from clixhall.effects.choices import OneOf
 from clixhall.engine.actions import ChooseAction
@@ -127,6 +129,8 @@ def _worst_for(outlooks: Outlooks, room: int) -> Square:
 def _squares(outlooks: Outlooks, decision: ChooseSquares) -> Advice | None:
     survey, state = outlooks.survey, outlooks.survey.game.state
     figure = state.figures.get(FigureId(decision.subject or ""))
+    if decision.purpose == "deploy" and figure:
+        return _deployment(outlooks, decision, figure)
     if state.phase is Phase.SETUP or not decision.candidates:
         return None
     if figure is None:
@@ -144,6 +148,21 @@ def _squares(outlooks: Outlooks, decision: ChooseSquares) -> Advice | None:
         at = _worst_for(outlooks, decision.allowed) if decision.allowed else None
     if at is None:
         return None
+    return Advice(
+        Squares((at,)),
+        say("{square} is the best square for {name}.", square=square_name(at), name=figure.name),
+    )
+
+
+def _deployment(outlooks: Outlooks, decision: ChooseSquares, figure: Figure) -> Advice | None:
+    """The suggested square, unless it is on a roof or an island that a walker could never leave."""
+    survey = outlooks.survey
+    gait = WALKING._replace(scrambles=survey.game.rules.scrambling)
+    regions = {at: survey.ground.region(gait, 1 << at) for at in squares(decision.candidates)}
+    room = decision.candidates & max(regions.values(), key=int.bit_count, default=0)
+    if not room or decision.suggested is None or room >> decision.suggested & 1:
+        return None
+    at = nearest(room, decision.suggested)
     return Advice(
         Squares((at,)),
         say("{square} is the best square for {name}.", square=square_name(at), name=figure.name),

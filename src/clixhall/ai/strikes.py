@@ -9,8 +9,8 @@ from clixhall.ai.ground import hidden_behind
 from clixhall.ai.ideas import Idea, Strike
 from clixhall.ai.odds import blow_of, one_die
 from clixhall.ai.outlook import Outlooks
-from clixhall.ai.profiles import Way, stride_frame
-from clixhall.ai.survey import Survey
+from clixhall.ai.profiles import Way, move_options, stride_frame
+from clixhall.ai.survey import WIDE, Survey
 from clixhall.ai.trees import find
 from clixhall.board.squares import Mask, Square, square_name
 from clixhall.effects.combat import MakeAttack
@@ -28,9 +28,11 @@ from clixhall.model.state import Figure
 from clixhall.play.plans import Plan, Use
 
 _SQUARES_TRIED = 2
+_AS_GOOD = 0.55
+_FRIENDLY_FIRE = 2.5
+"""Harm to friends counts more than its share, since a reckoning of one attack misses what it sets up."""
 _RESTLESS = 1.0
 """What any attack is worth to a bot that has lost its patience."""
-WIDE = (Aim.EVERY_FOE, Aim.EVERYONE)
 
 
 class Sighting(NamedTuple):
@@ -58,18 +60,8 @@ def sightings(survey: Survey, figure: Figure, *, is_ready: bool) -> Iterator[Sig
                 continue
             firing = survey.firing_squares(way, target)
             if firing & reach(way.stride.gait, figure.mask, steps):
-                promise = _promise(survey, way, target) * (0.6 if steps and is_engaged else 1)
+                promise = survey.rough_promise(way, target) * (0.6 if steps and is_engaged else 1)
                 yield Sighting(promise - cost + 0.01 * steps, figure, way, target, firing)
-
-
-def _promise(survey: Survey, way: Way, target: Figure) -> float:
-    if way.terms.instead and not find(way.terms.instead, Deal):
-        return survey.blow(way, target).chance * 0.08 * survey.profile(target).worth
-    promise = survey.promise(way, target) * survey.stake(target)
-    if way.terms.splash or way.terms.aim in WIDE:
-        around = survey.board.adjacent(target.mask)
-        promise += sum(survey.promise(way, foe) for foe in survey.foes if foe.mask & around)
-    return promise
 
 
 def examine(outlooks: Outlooks, sighting: Sighting) -> Idea | None:
@@ -78,14 +70,16 @@ def examine(outlooks: Outlooks, sighting: Sighting) -> Idea | None:
     game, stride = survey.game, way.stride
     cost = survey.token_cost(figure, stride.offer.cost)
     if stride.shape.move is None:
-        if not (found := weigh(outlooks, figure, way, target)) or _is_refused(game, stride.offer):
+        if not (found := weigh(outlooks, figure, way, target)) or is_refused(game, stride.offer):
             return None
-        return _idea(survey, Strike(figure, way, target, found[0]), found[1], -cost)
+        return attack_idea(survey, Strike(figure, way, target, found[0]), found[1], -cost)
     with stride_frame(game, stride) as ctx:
-        if cost_refusal(game, stride.offer) or stride.offer.action.body.obstacle(game, ctx):
+        if not (options := move_options(game, figure, stride, ctx)):
             return None
-        options = MoveOptions(game, figure, stride.steps)
         room, leaves = options.ends & survey.footing(figure, firing), one_die(options.break_away_needs)
+    if leaves < 1 and strikes_standing(survey, figure, way, target):
+        return None
+    room = sparing_friends(survey, figure, way, room)
     if way.kind is AttackKind.RANGE and room.bit_count() > 1:
         room = room & ~hidden_behind(target.at, survey.occupied & ~figure.mask & ~target.mask) or room
     outlook = outlooks.of(figure, stride.offer.cost is not Cost.FREE)
@@ -95,13 +89,33 @@ def examine(outlooks: Outlooks, sighting: Sighting) -> Idea | None:
         at, value = outlook.best(room, _room_to_run(options, way) if stride.shape.moves_on else None)
         if found := weigh(outlooks, moved := replace(figure, at=at), way, target):
             position = max(0.0, value - outlook.here()) if stride.shape.moves_on else value - outlook.here()
+            position = min(0.0, position) if leaves < 1 else position
             strike = Strike(moved, way, target, found[0] * leaves)
-            return _idea(survey, strike, found[1] * leaves, position * leaves - cost)
+            return attack_idea(survey, strike, found[1] * leaves, position * leaves - cost)
         room &= ~(1 << at | survey.board.adjacent(1 << at))
     return None
 
 
-def _is_refused(game: Game, offer: Offer) -> bool:
+def strikes_standing(survey: Survey, figure: Figure, way: Way, target: Figure) -> bool:
+    """Whether it can do nearly as much to a target without moving, so that a break away would be folly."""
+    least = _AS_GOOD * survey.promise(way, target)
+    return any(
+        not each.stride.shape.move
+        and survey.promise(each, target) >= least
+        and survey.firing_squares(each, target) & figure.mask
+        for each in survey.profile(figure).ways
+    )
+
+
+def sparing_friends(survey: Survey, figure: Figure, way: Way, room: Mask) -> Mask:
+    """For an attack on everyone in range: the squares that catch as few friends as can be."""
+    for friend in survey.friends if way.terms.aim is Aim.EVERYONE else ():
+        if friend.id != figure.id:
+            room = room & ~survey.ground.view(friend.mask, way.reach, way.vision) or room
+    return room
+
+
+def is_refused(game: Game, offer: Offer) -> bool:
     """For an action that is known to have a legal target."""
     body = offer.action.body
     with acting(game, offer) as ctx:
@@ -119,8 +133,8 @@ def _room_to_run(options: MoveOptions, way: Way) -> list[tuple[Mask, float]]:
 def weigh(outlooks: Outlooks, figure: Figure, way: Way, target: Figure) -> tuple[float, float] | None:
     """The worth of an attack from the square that `figure` is given in, and its chance to hit."""
     survey, game = outlooks.survey, outlooks.survey.game
-    for each in game.on_map() if way.terms.instead else ():
-        survey.profile(each)
+    for each in game.on_map() if way.terms.instead else (figure, target):
+        survey.profile(game.figure(each.id))
     with game.supposing(figure), way.frame(game) as ctx:
         if way.follow_up and cost_refusal(game, way.follow_up.offer, nested=True):
             return None
@@ -140,7 +154,11 @@ def weigh(outlooks: Outlooks, figure: Figure, way: Way, target: Figure) -> tuple
         ]
     if not found:
         return None
-    return sum(worth for worth, _ in found) * way.times, found[0][1]
+    worth = sum(worth if worth > 0 else _FRIENDLY_FIRE * worth for worth, _ in found)
+    if (recoil := survey.profile(target).recoil) and way.terms.deals_damage and not way.offense.is_bare:
+        wounds = survey.profile(figure).wounds
+        worth -= found[0][1] * wounds[min(recoil, len(wounds) - 1)] * survey.calm
+    return worth * way.times, found[0][1]
 
 
 def hit_worth(
@@ -156,7 +174,7 @@ def hit_worth(
     return worth, blow.chance
 
 
-def _idea(survey: Survey, strike: Strike, chance: float, besides: float) -> Idea:
+def attack_idea(survey: Survey, strike: Strike, chance: float, besides: float) -> Idea:
     figure, way, target, harm = strike
     game, offer, moves = survey.game, way.stride.offer, way.stride.shape.move is not None
     is_open = (
@@ -170,9 +188,18 @@ def _idea(survey: Survey, strike: Strike, chance: float, besides: float) -> Idea
         targets=() if is_open or way.stride.shape.rest else (target.id,),
         use=(Use(way.follow_up.offer.key),) if way.follow_up else (),
     )
-    restless = _RESTLESS * (1 - survey.calm) if way.terms.deals_damage else 0
     reason = _reason(figure, target, game.ability_name(offer.name), figure.at if moves else None, chance)
-    return Idea(harm + besides + restless, plan, reason, strike, harm / abs(survey.stake(target)), offer)
+    return Idea(
+        harm + besides + restlessness(survey, way),
+        plan,
+        reason,
+        strike,
+        offer,
+    )
+
+
+def restlessness(survey: Survey, way: Way) -> float:
+    return _RESTLESS * (1 - survey.calm) if way.terms.deals_damage else 0
 
 
 def _reason(figure: Figure, target: Figure, action: Message, at: Square | None, chance: float) -> Message:

@@ -6,8 +6,11 @@ from typing import NamedTuple
 from clixhall.ai.ground import Vision, ground_of
 from clixhall.ai.odds import Blow
 from clixhall.ai.profiles import Memory, Profile, Way, blow
+from clixhall.ai.trees import find
 from clixhall.ai.weights import Weights
 from clixhall.board.squares import SINGLE, Mask
+from clixhall.effects.verbs import Deal
+from clixhall.engine.aiming import Aim
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import covering
 from clixhall.engine.terms import AttackKind, Cost
@@ -19,9 +22,10 @@ from clixhall.play.scripted import Scripted
 _FROM_ABOVE = Vision(over_elevated=True, over_outdoor_blocking=True)
 _LONG_GAME = 25
 """From this round on, a bot's caution wanes whatever happens."""
-_LOSING = 0.3
-"""The caution that a side gives up when it is behind on points; the rest goes within five quiet rounds."""
+_LOSING = 0.15
+"""The caution that a side which is behind on points gives up for each quiet round."""
 _QUARRY = 2.0
+WIDE = (Aim.EVERY_FOE, Aim.EVERYONE)
 
 
 class Threat(NamedTuple):
@@ -36,7 +40,10 @@ class Threat(NamedTuple):
 class Survey:
     """Good until the next event."""
 
-    def __init__(self, game: Game, side: SideId, memory: Memory, weights: Weights) -> None:
+    def __init__(
+        self, game: Game, side: SideId, memory: Memory, weights: Weights, *, is_exact: bool = False
+    ) -> None:
+        self._is_exact = is_exact
         self.game, self.side, self.memory, self.weights = game, side, memory, weights
         self.board = game.state.board
         self.ground = ground_of(self.board)
@@ -71,6 +78,16 @@ class Survey:
         found = way.blows.get(profile := self.profile(target)) or blow(self.game, way, target, profile)
         return found.worth * way.times
 
+    def rough_promise(self, way: Way, target: Figure) -> float:
+        """What an attack is worth to this side, with a guess at splashes and at effects besides damage."""
+        if way.terms.instead and not find(way.terms.instead, Deal):
+            return self.blow(way, target).chance * 0.08 * self.profile(target).worth
+        promise = self.promise(way, target) * self.stake(target)
+        if way.terms.splash or way.terms.aim in WIDE:
+            around = self.board.adjacent(target.mask)
+            promise += sum(self.promise(way, foe) for foe in self.foes if foe.mask & around)
+        return promise
+
     @cached_property
     def calm(self) -> float:
         """From 1 down to 0 as rounds pass without damage. Caution goes with it, so nobody stalls."""
@@ -81,11 +98,17 @@ class Survey:
         waning = max(0.0, quiet) / self.weights.patience + max(0, state.round - _LONG_GAME) / 10
         own = sum(side.score for side in state.sides if side.team == self.team)
         is_losing = any(side.score > own for side in state.sides if side.team != self.team)
-        return max(0.0, 1 - waning - (_LOSING + max(0.0, quiet + 1) * _LOSING / 2 if is_losing else 0))
+        return max(
+            0.0, 1 - waning - (self.weights.losing + max(0.0, quiet + 1) * _LOSING if is_losing else 0)
+        )
 
     @cached_property
     def pushing_hurts(self) -> bool:
         return self.game.rules.ability("pushing") is not None
+
+    @cached_property
+    def has_sky(self) -> bool:
+        return self.game.rules.ability("soar") is not None
 
     @cached_property
     def actions_left(self) -> int:
@@ -136,6 +159,11 @@ class Survey:
 
     def firing_squares(self, way: Way, target: Figure) -> Mask:
         """The squares from which a way's attack reaches a target, if no figure is in between."""
+        lines = self.lines_to(way, target)
+        return lines if way.while_engaged or way.terms.anywhere else lines & ~self.beside_foes
+
+    def lines_to(self, way: Way, target: Figure) -> Mask:
+        """As `firing_squares`, for either side, and whoever stands beside the attacker."""
         board, mask = self.board, target.mask
         if way.terms.anywhere:
             return board.all
@@ -147,12 +175,16 @@ class Survey:
             return near | self.ground.view(mask, way.reach, vision) & ~mask if way.reach > 1 else near
         if mask & self.cover and self.profile(target).hides and not way.unhindered:
             return 0
-        seen = self.ground.view(mask, way.reach, vision) & ~mask
-        return seen if way.while_engaged else seen & ~self.beside_foes
+        return self.ground.view(mask, way.reach, vision) & ~mask
 
     def footing(self, figure: Figure, mask: Mask) -> Mask:
         """The top-left squares from which a figure's base overlaps a mask."""
         return mask if figure.card.base == SINGLE else covering(figure, mask)
+
+    def unstranded(self, figure: Figure, room: Mask) -> Mask:
+        """Of the squares that a figure could be put in, those that leave it a walk to the fight."""
+        gait = self.profile(figure).gait
+        return room & self.ground.region(gait, figure.mask | sum(foe.mask for foe in self.foes))
 
     def is_sheltered(self, figure: Figure) -> bool:
         return self.game.rules.is_sheltered(self.game, figure)
@@ -170,11 +202,16 @@ class Survey:
             if way.kind is AttackKind.CLOSE:
                 zone = ground.reach(way.stride.gait, foe.mask, steps + way.reach)
             else:
-                zone = ground.view(foe.mask, way.reach + steps, way.vision)
-                if steps:
-                    zone |= ground.reach(way.stride.gait, foe.mask, steps + min(way.reach, steps))
+                zone = self._field_of_fire(foe, way, steps)
                 if not way.while_engaged and not way.stride.steps:
                     zone = 0 if engaged and not steps else zone & ~board.adjacent(foe.mask)
             if zone:
                 zones.append((way, zone))
         return Threat(foe, zones, engaged)
+
+    def _field_of_fire(self, foe: Figure, way: Way, steps: int) -> Mask:
+        ground, gait = self.ground, way.stride.gait
+        if self._is_exact:
+            return ground.view(ground.reach(gait, foe.mask, steps), way.reach, way.vision)
+        zone = ground.view(foe.mask, way.reach + steps, way.vision)
+        return zone | ground.reach(gait, foe.mask, steps + min(way.reach, steps)) if steps else zone

@@ -15,10 +15,10 @@ from clixhall.engine.game import Game
 from clixhall.engine.hooks import Action, When
 from clixhall.engine.nodes import Effect, Verb
 from clixhall.engine.terms import Cost
-from clixhall.model.state import FigureId
+from clixhall.model.state import FigureId, Piece
 from clixhall.powers.making import CLOSE_ATTACK
 from clixhall.powers.vintage.core import MoveOn
-from clixhall.powers.vintage.objects import WithObjectInHand
+from clixhall.powers.vintage.objects import THROWN_DAMAGE, Throw, WithObjectInHand
 
 V = TypeVar("V", bound=Verb)
 
@@ -83,6 +83,8 @@ class Shape(NamedTuple):
     meanwhile: tuple[Effect, ...] = ()
     rest: tuple[Verb, ...] = ()
     """Whatever else it does."""
+    held: Piece | None = None
+    """What its figure is holding, if that was given."""
 
     @property
     def strikes(self) -> bool:
@@ -111,6 +113,9 @@ def shape_of(verb: Verb, shape: Shape = Shape()) -> Shape:  # noqa: B008 (a tupl
             return shape_of(verb.then, shape)
         case WithObjectInHand():
             return shape_of(CLOSE_ATTACK, shape._replace(needs_object=True))
+        case Throw() if verb.from_within is None and shape.held and shape.held.kind in THROWN_DAMAGE:
+            effects, throw = verb.with_piece(shape.held)
+            return shape_of(throw, shape._replace(meanwhile=shape.meanwhile + effects))
         case MoveOn():
             return shape._replace(moves_on=True)
         case ActionOrAttack():

@@ -28,22 +28,46 @@ class Weights:
     """The share of its worth that a figure gains beside a friend."""
     support: float = 0.01
     """The share of its worth that a figure gains within a few squares of a friend."""
+    armed: float = 0.0
+    """What an object in hand is worth to any figure, and twice over to one that fights in close."""
     patience: float = 6.0
     """The rounds without damage after which a bot has no caution left."""
+    losing: float = 0.3
+    """The caution that a side gives up as soon as it is behind on points."""
+
+    # Only `strong` reads dials and makes forecasts.
+    potency: float = 14.0
+    """What a click is worth for each point of damage that it can expect to do with an action."""
+    aid: float = 3.5
+    """Likewise, for each eighth that its Perplex, Outwit or Probability Control adds to an attack."""
+    reply: float = 0.8
+    """How much the harm of the opponent's best reply counts."""
+    exposure: float = 0.06
+    """Likewise, for the attacks that the opponent could make instead."""
+    follow_up: float = 0.45
+    """How much the harm of its own next turn counts."""
+    options: float = 0.07
+    """Likewise, for the attacks that it could make instead."""
+    second_reply: float = 0.28
+    """How much the harm of the opponent's turn after that counts."""
+    second_follow_up: float = 0.16
+    advance: float = 0.5
+    """How often a move towards the fight is taken to end in an attack."""
+    doubt: float = 0.8
+    """What a move must gain besides, since the best of many forecasts flatters it."""
 
 
 QUICK = Weights()
 STRONG = Weights(
-    body=11.4,
-    menace=0.304,
-    finish=0.476,
-    threat=0.429,
-    shared=0.52,
-    opening=0.431,
-    approach=0.00282,
-    token=0.0092,
-    second_token=0.0264,
-    company=0.00786,
-    support=0.0113,
-    patience=5.38,
+    body=24,
+    menace=0.25,
+    finish=0.3,
+    threat=0.45,
+    approach=0.003,
+    token=0.015,
+    second_token=0.025,
+    company=0.004,
+    armed=1,
+    patience=10,
+    losing=0.02,
 )

@@ -9,7 +9,7 @@ from clixhall.engine.hooks import Action, Adjust, Cant, Deny, Grant, Others, Red
 from clixhall.engine.nodes import Effect
 from clixhall.engine.terms import Ban, How, Moment, Quantity
 from clixhall.model.cards import Value
-from clixhall.model.state import Figure, GameState
+from clixhall.model.state import Figure
 
 _A_POINT_OF: dict[str, float] = {
     Value.ATTACK: 0.03,
@@ -54,22 +54,11 @@ def wounds(weights: Weights, figure: Figure, whole: float) -> tuple[float, ...]:
     """What it costs a figure to take 0, 1, 2... damage, up to its KO. Clicks near the KO cost the most."""
     left = clicks_left(figure)
     clicks = left + max(0, figure.click - figure.start_click)
-    steady, last = whole * (1 - weights.finish) / clicks, whole * weights.finish
-    return tuple(steady * taken + last * (taken / left) ** 2 for taken in range(left + 1))
-
-
-def health(figure: Figure) -> float:
-    left = clicks_left(figure)
-    return left / (left + max(0, figure.click - figure.start_click))
-
-
-def standing(state: GameState, team: int) -> float:
-    """The points of force that a team has left, less its opponents'. Half of a figure goes with its KO."""
-    return sum(
-        (1 if state.sides[each.owner].team == team else -1) * each.points * (1 + health(each)) / 2
-        for each in state.figures.values()
-        if each.is_on_map
+    steady, last = (
+        whole * (1 - weights.finish) / clicks,
+        whole * weights.finish,
     )
+    return tuple(steady * taken + last * (taken / left) ** 2 for taken in range(left + 1))
 
 
 def share_of(game: Game, effects: Iterable[Effect], depth: int = 0) -> float:

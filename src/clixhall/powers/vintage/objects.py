@@ -108,7 +108,8 @@ class Throw(Verb):
         held = game.state.held_by(ctx.me)
         return {"held": held} if held and held.kind in THROWN_DAMAGE else {}
 
-    def _terms(self, piece: Piece) -> tuple[tuple[Effect, ...], Verb]:
+    def with_piece(self, piece: Piece) -> tuple[tuple[Effect, ...], Verb]:
+        """The attack that throws this piece, and what holds while it is made."""
         reach = (
             _CRATE_RANGE
             if piece.name == "crate"
@@ -120,7 +121,7 @@ class Throw(Verb):
         return (Adjust(Value.RANGE, reach, How.LOCK),), MakeAttack(attack)
 
     def _refusal(self, game: Game, ctx: Context, piece: Piece) -> Message | None:
-        effects, attack = self._terms(piece)
+        effects, attack = self.with_piece(piece)
         with game.meanwhile(ctx, effects):
             return attack.obstacle(game, ctx)
 
@@ -137,7 +138,7 @@ class Throw(Verb):
         options = [piece_option(key, piece) for key, piece in objects.items()]
         if key := await choose_option(game, ctx, "piece", say("Choose what to throw."), options):
             game.actions[-1].weapon = objects[key]
-            effects, attack = self._terms(objects[key])
+            effects, attack = self.with_piece(objects[key])
             with game.meanwhile(ctx, effects):
                 await attack.run(game, ctx)
 
