@@ -167,9 +167,9 @@ class Laboratory:
 
     def witnesses(self, mutant: Mutant) -> list[Trial]:
         """The tests that could notice the mutant that this process has, the likeliest first."""
-        trials = [each for each in self.trials if not each.lines[mutant.path].isdisjoint(mutant.lines)]
         if not self.is_built(mutant):
-            return varied(trials, mutant)
+            covering = [each for each in self.trials if not each.lines[mutant.path].isdisjoint(mutant.lines)]
+            return varied(covering, mutant)
         changed = {
             (name, ability)
             for rules, name in self.editions.items()
@@ -178,7 +178,7 @@ class Laboratory:
         }
         if changed:
             return [each for each in self.trials if each.abilities & changed]
-        return trials or sorted(self.trials, key=lambda each: not each.lines[mutant.path])
+        return sorted(self.trials, key=lambda each: not each.lines[mutant.path])
 
     def verdict(self, mutants: Sequence[Mutant], trials: list[Trial] | None = None) -> str:
         """In a forked process, run these tests, or for a moment those that could notice a lone mutant."""

@@ -9,7 +9,7 @@ from clixhall.editions import ruleset
 from clixhall.editions.cards import TACTICS
 from clixhall.engine.decisions import Pick, Squares
 from clixhall.engine.values import action_total, value_of
-from clixhall.model.cards import Value
+from clixhall.model.cards import StartingLine, Value
 from clixhall.model.events import Rolled
 from clixhall.model.forces import Entry
 from clixhall.model.maps import GameMap
@@ -321,3 +321,27 @@ def test_a_2026_figure_that_began_outside_its_area_is_immune_there():
 @pytest.mark.parametrize("rules", ["2021", "2026"])
 def test_leadership_adds_to_the_total_of_the_build(rules):
     assert action_total(duel(rules, mine=[card(powers=["leadership"])], dice=[1]).game, 0) == 4
+
+
+def test_a_figure_starts_on_its_line_and_only_its_own_force_counts_for_a_theme():
+    veteran = replace(SPY, lines=(StartingLine(30, 3),))
+    match = begin(force(veteran), force(SPY, SPY), dice=[3, 4, 3, 4])
+    assert (match.state.order, match.game.figure("a1").click, match.game.figure("a1").start_click) == (
+        (1, 0),
+        3,
+        3,
+    )
+
+
+def test_with_no_map_at_all_the_game_is_on_open_ground():
+    match = begin(force(LONER), force(LONER), game_map=False, first_player=0)
+    set_up(match)
+    assert (match.state.map.width, match.state.map.height) == (16, 24)
+
+
+def test_the_lead_in_initiative_is_over_the_best_opponent():
+    assert ruleset("2021").initiative_bonuses([7, 1, 2]) == [5, 1, 2]
+
+
+def test_a_2010_leader_adds_to_the_total_of_the_build_on_a_four():
+    assert action_total(duel("2010", mine=[card(powers=["leadership"])], dice=[4]).game, 0) == 4

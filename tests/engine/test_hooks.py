@@ -1,27 +1,29 @@
 """Each restriction and quantity that card text can name has its effect on the procedures."""
 
-from dataclasses import replace
-
 import pytest
 
-from clixhall.board.squares import Base, parse_square, square_name
+from clixhall.board.squares import Base, parse_square, square_name, squares
+from clixhall.effects.amounts import ValueOf
 from clixhall.effects.conditions import Is
+from clixhall.effects.flow import steps
 from clixhall.effects.motion import KnockBack
 from clixhall.effects.selectors import ME, OTHER, TARGET, CanUse
-from clixhall.effects.verbs import Deal, GiveToken, Heal, KnockOut, RemoveToken, TurnTo
+from clixhall.effects.verbs import Apply, Deal, GiveToken, Heal, KnockOut, RemoveToken, TurnTo
 from clixhall.engine.actions import ChooseAction, offer_refusal, offers
+from clixhall.engine.bases import turning_courses
 from clixhall.engine.decisions import Act, Route
 from clixhall.engine.geometry import line_to
 from clixhall.engine.hooks import Action, Adjust, Cant, Deny, Grant, Reducer, When, While
-from clixhall.engine.nodes import Limit
+from clixhall.engine.nodes import Changes, Limit
 from clixhall.engine.placing import nearest_free
 from clixhall.engine.routes import MoveOptions
 from clixhall.engine.terms import Ban, Cost, DamageKind, How, Moment, Quantity
 from clixhall.engine.values import actions_left, keywords_of
 from clixhall.model import events as e
-from clixhall.model.cards import CardText
+from clixhall.model.cards import CardText, Click, Dial, Value
 from clixhall.model.maps import GameMap
-from clixhall.model.state import Piece
+from clixhall.model.powers import special
+from clixhall.model.state import Ending, Piece
 from clixhall.play.plans import Plan
 from clixhall.play.saves import read_save, resume, write_save
 from tests.engine.kit import HIT, MISS, apart, apply, duel, events, give, lying
@@ -342,9 +344,12 @@ def test_an_optional_trait_works_only_if_it_is_paid_for(paid, works):
     assert stage.game.can_use("hero", "stealth") == works
 
 
-def test_a_special_power_works_only_on_the_clicks_that_show_it():
-    plain = replace(card("Zed"), texts=(CardText("Zed can use Stealth.", type="speed"),))
-    assert not apart(hero=("C3", plain)).game.can_use("hero", "stealth")
+@pytest.mark.parametrize(("click", "works"), [(1, False), (2, True)])
+def test_a_special_power_works_only_on_the_clicks_that_show_it(click, works):
+    dial = Dial((Click(1, 8, 10, 17, None), Click(2, 8, 10, 17, 2, (special("speed"),))))
+    zed = card("Zed", CardText("Zed can use Stealth.", type="speed"), dials=(dial,))
+    stage = apart(hero=("C3", zed, {"click": click}))
+    assert (stage.game.can_use("hero", "stealth"), stage.value("hero", "damage")) == (works, 2 * works)
 
 
 @pytest.mark.parametrize(
@@ -413,3 +418,85 @@ def test_a_declared_running_shot_must_be_taken_if_it_has_a_target():
     assert stage.do("hero", "running_shot", "C1", dice=HIT)["foe"].click == 3
     far = give(apart(foe="C12", rules="classic"), "hero", Grant("running_shot"))
     assert far.do("hero", "running_shot", "C1").at("hero") == "C1"
+
+
+def test_a_quarter_turn_is_counted_from_a_square_that_goes_farthest():
+    figure = apart(hero=("C3", card("Bus", base=Base(3, 2))))["hero"]
+    found = {"-".join(map(square_name, each)) for each in turning_courses(figure, parse_square("H3"))}
+    assert found == {"C3-I3", "C4-I5"}
+
+
+def test_a_base_turns_where_it_stands_only_if_it_fits():
+    van = ("C3", card("Van", base=Base(2, 1)))
+    assert options(apart(hero=van, pal="C4")).refusal(route("C3", turn=True)) is not None
+    stage = apart(hero=van)
+    stage.match.play(Plan("hero", "move", turn=True))
+    assert stage["hero"].card.base == Base(1, 2)
+
+
+def test_a_figure_that_breaks_away_still_cannot_pass_through_the_foe():
+    stage = Stage(hero="A1", foe="B1", game_map=field("...."))
+    assert options(stage).ends == stage["hero"].mask
+
+
+def test_a_figure_that_cannot_veer_goes_straight_and_not_through_terrain():
+    stage = give(
+        Stage(hero="A1", foe="E4", game_map=field("..#..", *["....."] * 3)), "hero", Cant(Ban.VEERING)
+    )
+    assert [square_name(at) for at in squares(options(stage, 2).ends)] == ["A1", "B1", "A2", "B2", "A3", "C3"]
+
+
+def test_an_automatic_break_away_can_be_denied():
+    stage = give(duel(), "hero", Grant("move:characters"), Deny("automatic_break_away"))
+    assert options(stage).break_away_needs == 4
+
+
+def test_two_copies_of_an_action_are_offered_once_and_a_changed_one_apart():
+    copies = Grant("regeneration"), Grant("regeneration"), Grant("regeneration", Changes(Cost.FREE))
+    found = offers(give(apart(), "hero", *copies).game, "hero")
+    assert [each.key for each in found if each.name == "regeneration"] == ["regeneration", "regeneration#2"]
+
+
+@pytest.mark.parametrize(("rules", "speed"), [("2021", 2), ("2010", 12)])
+def test_replacements_go_numbers_first_or_in_2010_as_the_owner_likes(rules, speed):
+    changes = (
+        Adjust("speed", 12, How.REPLACE),
+        Adjust("speed", 4, How.REPLACE),
+        Adjust("speed", how=How.HALVE),
+    )
+    assert give(apart(rules=rules), "hero", *changes).value("hero", "speed") == speed
+
+
+def test_a_value_that_rests_on_itself_is_worked_out_once():
+    assert give(apart(), "hero", Adjust("range", ValueOf(Value.RANGE))).value("hero", "range") == 9
+
+
+def test_a_figure_is_neither_safeguarded_from_itself_nor_knocked_back_by_itself():
+    stage = give(apart(), "hero", Grant("perplex"), Grant("safeguard:perplex"))
+    assert stage.do("hero", "perplex", "hero", "speed+1").value("hero", "speed") == 9
+    assert not events(apply(stage, "hero", KnockBack(ME, 2)), e.Placed)
+
+
+def test_an_immune_figure_is_not_knocked_back():
+    assert apply(give(duel(), "foe", Grant("immune")), "hero", KnockBack(TARGET, 2), "foe").at("foe") == "D3"
+
+
+def test_a_figure_that_cannot_be_given_tokens_still_takes_that_of_its_action():
+    assert give(apart(), "hero", Cant(Ban.GIVEN_TOKENS)).do("hero", "move", "C2")["hero"].tokens == 1
+
+
+def test_an_effect_may_last_until_the_end_of_its_targets_next_turn():
+    slowed = Apply(TARGET, (Adjust("speed", -1),), Ending.END_OF_NEXT_TURN, their_turn=True)
+    stage = apply(apply(apart(), "hero", slowed, "foe"), "hero", slowed, "hero")
+    speeds = [(stage.end_turn().value("hero", "speed"), stage.value("foe", "speed")) for _ in range(3)]
+    assert speeds == [(7, 7), (7, 8), (8, 8)]
+
+
+def test_a_figure_is_knocked_out_once():
+    stage = apply(apart(pal="A1"), "pal", steps(KnockOut(ME), KnockOut(ME), Deal(ME, 1)))
+    assert stage.state.sides[1].score == 50
+
+
+def test_in_2026_an_immune_figure_takes_no_knock_back_damage():
+    stage = give(apart(rules="2026"), "hero", Grant("immune"))
+    assert apply(stage, "hero", Deal(ME, 1, DamageKind.KNOCK_BACK))["hero"].click == 1

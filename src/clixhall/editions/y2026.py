@@ -176,10 +176,7 @@ class BreakGround(Verb):
         area = spread(game.figure(ctx.me).mask) & board.all
         for at in squares(area):
             while destructible_at(game, at) or game.state.board.has_obstacle(at):
-                before = game.events_so_far
                 await destroy(game, at, ctx.me)
-                if before == game.events_so_far:
-                    break
         for wall in board.walls.touching(area).each():
             await destroy(game, wall, ctx.me)
 
