@@ -13,6 +13,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0, // the content security policy allows no data: fonts
     reportCompressedSize: false,
+    license: { fileName: "licenses.txt" },
   },
   server: { proxy: { "/api": { target: server, ws: true }, "/openapi.json": server } },
   test: { include: ["src/**/*.test.ts"] },

@@ -69,11 +69,16 @@
     mask-image: linear-gradient(transparent 0.2rem, #000 1.1rem);
   }
   .line {
+    position: relative;
     padding: 0.1rem 0.25rem 0.1rem 1.35rem;
     border-radius: 4px;
   }
   a {
-    padding: 0 0.3rem;
+    position: absolute;
+    top: 0.1rem;
+    right: 0;
+    padding: 0 0.4rem;
+    background: var(--surface-2);
     font-weight: 700;
   }
   .line:not(:hover) a {
