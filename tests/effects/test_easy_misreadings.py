@@ -149,7 +149,6 @@ def tree(text):
         "When Zed hits, you may heal her 1 click. After resolutions, give the hit character an action token.",
         "When Zed hits, you may heal her 1 click if she is outdoors and KO the hit character.",
         "If 3 or more friendly characters are on the map, they can use Stealth.",
-        "When Zed attacks, modify damage +1 for that attack. If the attack misses, deal her 1 damage.",
         "When Zed attacks, if the target has both keywords, modify damage +1.",
         "Super Senses, but only for close attacks.",
         "Probability Control, but only if the attack roll is doubles.",

@@ -14,6 +14,7 @@ from clixhall.cardtext.revisions import (
     in_place_of_a_power,
     instead_of,
     replaces,
+    repriced,
     revised_state,
 )
 from clixhall.cardtext.subjects import with_subjects
@@ -26,6 +27,7 @@ from clixhall.cardtext.syntax import (
     THAT,
     THEY,
     THOSE_MISSED,
+    Again,
     Costed,
     Deed,
     ForAll,
@@ -39,6 +41,7 @@ from clixhall.cardtext.syntax import (
     Picked,
     Protects,
     Reference,
+    Repriced,
     Restricts,
     SoLongAs,
     Standing,
@@ -57,7 +60,7 @@ from clixhall.cardtext.syntax import (
 from clixhall.effects.acting import RollOnce
 from clixhall.effects.amounts import ROLL, Count, Number
 from clixhall.effects.blanks import is_blank
-from clixhall.effects.choices import ChoosePower, OneOf
+from clixhall.effects.choices import ChoosePower, ChooseValue, OneOf
 from clixhall.effects.combat import Reroll
 from clixhall.effects.conditions import And, Is, Not
 from clixhall.effects.counters import GiveNamedToken, MoveNamedToken, RemoveNamedToken
@@ -65,6 +68,7 @@ from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, Ma
 from clixhall.effects.history import TimesThisTurn
 from clixhall.effects.kinship import CanUseAlready
 from clixhall.effects.measures import NAMED_TOKEN, Compare, Has, Measure
+from clixhall.effects.motion import Move
 from clixhall.effects.qualities import Critical, UsingPower
 from clixhall.effects.selectors import AllOf, CanUse
 from clixhall.effects.trees import contains, find, rewrite, walk
@@ -90,6 +94,10 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
         return (*clauses, _with_powers(statement, ()))
     if narrowing := _narrowing(statement):
         return _narrowed(clauses, *narrowing)
+    if find(statement, Repriced):
+        return (*clauses[:-1], repriced(clauses[-1], statement))
+    if isinstance(statement, Restricts) and isinstance(clauses[-1], Costed):
+        return (*clauses[:-1], If(statement.condition, clauses[-1]))
     if isinstance(statement, Restricts):
         if not isinstance(last, Standing) or len(find(last, Grant)) > 1:
             raise Unread("a limit on one of several")
@@ -455,7 +463,7 @@ def _is_a_row(statement: Verb) -> bool:
 
 def _append(body: Verb, statement: Verb, is_first: bool = False) -> Verb:
     if body == NOTHING_MORE:
-        return statement
+        return statement.then if isinstance(statement, If) and statement.condition == DID_SO else statement
     *before, last = listed(body)
     is_first = is_first and not before
     if isinstance(last, AfterResolutions):
@@ -464,8 +472,13 @@ def _append(body: Verb, statement: Verb, is_first: bool = False) -> Verb:
     if isinstance(last, Limited | Costed):
         return in_order(*before, replace(last, body=_append(last.body, statement, is_first)))
     is_without_a_hit = isinstance(statement, AfterResolutions) or _is_about_a_miss(statement)
-    if isinstance(last, Instead) and _refers_back(statement) and not is_without_a_hit:
+    if isinstance(last, On) and (_is_a_row(statement) or DID_SO in walk(statement)):
+        return in_order(*before, replace(last, body=_append(last.body, statement, is_first=True)))
+    is_a_revision = isinstance(statement, Otherwise) or replaces(statement)
+    if isinstance(last, Instead) and (_refers_back(statement) or is_a_revision) and not is_without_a_hit:
         return in_order(*before, replace(last, body=_append(last.body, statement)))
+    if isinstance(statement, If) and statement.condition == DID_SO and _was_offered(last):
+        return in_order(*before, May(last), statement)
     if chosen := _with_the_chosen(last, statement):
         return in_order(*before, chosen)
     if isinstance(last, GiveNamedToken) and isinstance(listed(statement)[0], RemoveNamedToken):
@@ -480,6 +493,10 @@ def _append(body: Verb, statement: Verb, is_first: bool = False) -> Verb:
         return found
     if isinstance(last, If):
         return in_order(*before, *_after_condition(last, statement, is_first))
+    if isinstance(last, May) and find(statement, Again) and (found := instead_of(last.verb, statement)):
+        return in_order(*before, replace(last, verb=found))
+    if isinstance(last, May) and _is_more_of_it(last, statement):
+        return in_order(*before, May(in_order(last.verb, statement)))
     if isinstance(last, May) and not (
         isinstance(statement, If) and isinstance(statement.condition, Outcome | Not)
     ):
@@ -489,6 +506,19 @@ def _append(body: Verb, statement: Verb, is_first: bool = False) -> Verb:
             raise Unread("a sentence that may hold though the player declines")
         return in_order(*before, May(_append(last.verb, statement)))
     return in_order(*before, last, statement)
+
+
+def _was_offered(last: Verb) -> bool:
+    """A bonus that "may" be had is taken for granted, until "if you do" puts a price on it."""
+    return isinstance(last, Standing) and all(
+        isinstance(each, Adjust | ForPower) and not find(each, Grant) for each in last.effects
+    )
+
+
+def _is_more_of_it(option: May, statement: Verb) -> bool:
+    """A further option of the same kind, which one who declined the first would decline too."""
+    further = statement.then if isinstance(statement, If) else None
+    return isinstance(further, May) and isinstance(further.verb, Move) and isinstance(option.verb, Move)
 
 
 def _with_the_chosen(choice: Verb, statement: Verb) -> Verb | None:
@@ -505,7 +535,7 @@ def _with_the_chosen(choice: Verb, statement: Verb) -> Verb | None:
 
 def _makes_a_referent(verb: Verb) -> bool:
     """Whether what follows can be about something that exists only if the verb is done."""
-    makers = (Picked, Choose, RollDice, RollOnce, Strike, ChoosePower, Reroll, RemoveNamedToken)
+    makers = (Picked, Choose, RollDice, RollOnce, Strike, ChoosePower, ChooseValue, Reroll, RemoveNamedToken)
     return contains(verb, *makers) or any(getattr(part, "gives", None) for part in walk(verb))
 
 

@@ -85,7 +85,7 @@ def _mended(word: str) -> str:
 def sentences(text: str, name: str = "") -> list[Sentence]:
     source = unicodedata.normalize("NFC", text).translate(_PLAIN)
     name = unicodedata.normalize("NFC", name).translate(_PLAIN)
-    tokens = _mark_misspelt_name(_mark_name(_unquote(_tokens(source)), name), name)
+    tokens = _mark_misspelt_name(_mark_name(_unquote(_unglued(_tokens(source), name)), name), name)
     return list(_split(tokens, source))
 
 
@@ -134,6 +134,22 @@ def _join_phrases(tokens: list[Token]) -> list[Token]:
             joined.append(first)
             at += 1
     return joined
+
+
+def _unglued(tokens: list[Token], name: str) -> list[Token]:
+    """Parts the character's name from a small word that follows it without a space."""
+    last = "".join(name.casefold().split()[-1:])
+    parted = []
+    for token in tokens:
+        if len(last) > 3 and token.proper and token.word in (last + each for each in spelling.GLUED):
+            cut = token.start + len(last)
+            parted += [
+                Token(spell(last), token.start, cut, True),
+                Token(token.word[len(last) :], cut, token.end),
+            ]
+        else:
+            parted.append(token)
+    return parted
 
 
 def _unquote(tokens: list[Token]) -> list[Token]:

@@ -7,12 +7,15 @@ from clixhall.cardtext.syntax import (
     HE,
     IT,
     THEY,
+    Again,
+    Costed,
     Instead,
     On,
     Otherwise,
     Outcome,
     Picked,
     Reference,
+    Repriced,
     Standing,
     Timed,
     Unique,
@@ -24,11 +27,15 @@ from clixhall.cardtext.syntax import (
     narrowed,
 )
 from clixhall.effects.amounts import Number
+from clixhall.effects.choices import ChoosePower, OneOf
 from clixhall.effects.conditions import Is, Not
+from clixhall.effects.counters import GiveNamedToken
+from clixhall.effects.elements.generating import Generate
 from clixhall.effects.flow import NOTHING_MORE, If, May, Steps
 from clixhall.effects.kinship import CanUseAlready
 from clixhall.effects.qualities import Role
 from clixhall.effects.trees import contains, find, rewrite, walk
+from clixhall.effects.verbs import GiveToken, Heal, RemoveToken
 from clixhall.engine.hooks import Adjust, Deny, Grant, While
 from clixhall.engine.nodes import Effect, Selector, Verb
 from clixhall.engine.terms import Cost
@@ -76,6 +83,9 @@ def _in_place_of(old: Verb, statement: If) -> Verb | None:
     if isinstance(old, Unique):
         found = instead_of(old.body, statement)
         return found and Unique(found)
+    if isinstance(new, Again):
+        again = _again(old, new)
+        return again and If(statement.condition, May(again, otherwise=old) if is_optional else again, old)
     if isinstance(old, Timed) and isinstance(new, Standing):
         new = replace(old, body=new)
     plain = old.verb if isinstance(old, May) and is_optional else old
@@ -85,6 +95,38 @@ def _in_place_of(old: Verb, statement: If) -> Verb | None:
     if is_optional and is_standing(new):
         return None
     return If(statement.condition, May(new, otherwise=old) if is_optional else new, old)
+
+
+def _again(old: Verb, again: Again) -> Verb | None:
+    match again.verb, old:
+        case _, May(inner) if old == May(inner):
+            found = _again(inner, again)
+            return found and May(found)
+        case "both", OneOf((first, second)):
+            return in_order(first, second)
+        case "both", ChoosePower((_, _), 1):
+            return replace(old, count=2)
+        case (
+            ("give", GiveToken())
+            | ("remove", RemoveToken())
+            | ("generate", Generate())
+            | ("choose", ChoosePower())
+        ):
+            return replace(old, count=again.number)
+        case ("give", GiveNamedToken()) | ("heal", Heal()):
+            return replace(old, amount=again.number)
+    return None
+
+
+def repriced(action: Verb, statement: Verb) -> Verb:
+    """ "If so, this is FREE instead" leaves the action one cost at a time."""
+    if not (
+        isinstance(action, Costed) and isinstance(statement, If) and isinstance(statement.then, Repriced)
+    ):
+        raise Unread("no one action to refer to")
+    if set(find(statement.condition, Reference)) - {HE}:
+        raise Unread("a cost that depends on what the action does")
+    return If(statement.condition, replace(action, costs=statement.then.costs), action)
 
 
 def _is_alike(old: Verb, new: Verb) -> bool:

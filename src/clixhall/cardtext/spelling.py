@@ -49,7 +49,8 @@ WORDS = _table("""
     isntead > instead; tokem, toke > token; poiwer > power; acition > action; agianst > against;
     squars > square; unitl > until; ablity > ability; oppoent > opponent; posion > poison;
     shiled > shield; aditional > additional; impevious > impervious; chooose > choose;
-    regenerate > regeneration; possessess, posesses, posses > has
+    regenerate > regeneration; trun > turn; contorl > control;
+    possessess, posesses, posses > has
 """)
 """One spelling for each word. Number and person are dropped wherever no rule depends on them."""
 
@@ -89,6 +90,9 @@ PHRASES = _table("""
     after resolutions of the action, after the attack resolutions > after resolutions;
     adjacent of has > adjacent or has; in addition to normal effect > in addition to the normal effect;
     it 's own > its own; teams ability > team ability;
+    1 per turn > once per turn; remove remove > remove; damage equal half > damage equal to half;
+    he is been > he has been; he is taken > he has taken; 1d6 > a d6; roll a 2d6 > roll 2d6;
+    thisis > this is; the half of > half of;
     be further rerolled > be rerolled; next to > adjacent to; sub - tract > subtract
 """)
 """One spelling for each phrase, given in the spellings of WORDS."""
@@ -222,3 +226,7 @@ LONG_WORDS = frozenset(_LONG_WORDS.split())
 
 
 NO_SLIPS = frozenset(("modifiers",))
+
+
+GLUED = ("or", "by", "and", "can", "may", "has")
+"""Words that are parted from the character's name where the space before them is missing."""

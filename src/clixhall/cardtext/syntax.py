@@ -5,6 +5,7 @@ None of them has an interpreter, and none is left in a compiled text.
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import repeat
 
 from clixhall.effects.amounts import Count, Times
 from clixhall.effects.choices import ChoosePower, ChooseValue
@@ -15,8 +16,8 @@ from clixhall.effects.qualities import FirstRound, InGame, Recently, Role
 from clixhall.effects.selectors import SOURCE, AllOf, AnyOf, Except, Friendly, Opposing
 from clixhall.effects.trees import find, rewrite
 from clixhall.engine.aiming import AttackTerms
-from clixhall.engine.hooks import While
-from clixhall.engine.nodes import Amount, Condition, Effect, Limit, Selector, Verb
+from clixhall.engine.hooks import Grant, While
+from clixhall.engine.nodes import UNCHANGED, Amount, Changes, Condition, Effect, Limit, Selector, Verb
 from clixhall.engine.terms import Cost, Moment
 from clixhall.model.records import Node, Record
 
@@ -356,6 +357,12 @@ class EitherPower(Effect, Phrase):
     """Can use one of these, and not both."""
 
     powers: tuple[str, ...]
+    changes: tuple[Changes, ...] = ()
+    """One for each power, if any is changed."""
+
+    @property
+    def grants(self) -> tuple[Grant, ...]:
+        return tuple(map(Grant, self.powers, self.changes or repeat(UNCHANGED)))
 
 
 class Earlier(Selector, Phrase):
@@ -422,3 +429,16 @@ class Undergoes(Verb, Phrase):
 
     who: Selector
     verb: Verb
+
+
+class Again(Verb, Phrase):
+    """The verb of the sentence before, with another number: "give 2 instead"."""
+
+    verb: str
+    number: int
+
+
+class Repriced(Verb, Phrase):
+    """The action of the sentence before, at another cost."""
+
+    costs: tuple[Cost, ...]

@@ -8,9 +8,11 @@ from clixhall.cardtext.syntax import (
     COULD_NOT,
     FOE,
     FRIEND,
+    HE,
     NOT_X,
     PRONOUNS,
     SELF,
+    THAT,
     THE_ATTACKER,
     THOSE_HIT,
     AskedNumber,
@@ -36,16 +38,16 @@ from clixhall.cardtext.syntax import (
 )
 from clixhall.effects.acting import RollOnce
 from clixhall.effects.amounts import AttackRoll, Count, Number
-from clixhall.effects.areas import PlaceIn
+from clixhall.effects.areas import Beside, PlaceIn
 from clixhall.effects.blanks import AmountNow, FiguresNow, is_blank
 from clixhall.effects.choices import Attempt, ChooseKeyword, ChooseNumber, ChoosePower, ChooseValue, OneOf
 from clixhall.effects.conditions import Every, InAttack, Is, Not, Or, RolledDoubles
 from clixhall.effects.counters import RemoveNamedToken
 from clixhall.effects.dice import DamageRoll
-from clixhall.effects.flow import Choose, ForEach, If, RollDice, Steps
+from clixhall.effects.flow import Choose, ForEach, If, May, RollDice, Steps
 from clixhall.effects.measures import NAMED_TOKEN, FacesShowing, Has, Measure
 from clixhall.effects.motion import KnockBack, Move
-from clixhall.effects.qualities import Called, Critical, OnMap, Role, Targetable, UsingPower
+from clixhall.effects.qualities import Called, Critical, Near, OnMap, Role, Targetable, UsingPower
 from clixhall.effects.selectors import CHOSEN, ME, OTHER, SUBJECT, Adjacent, AllOf, Except, Named
 from clixhall.effects.trees import find, walk, with_children
 from clixhall.effects.verbs import Apply, GiveToken, RemoveToken
@@ -307,9 +309,21 @@ def _note_gifts(verb: Verb, scope: Scope) -> None:
         scope.words.add("special")
 
 
+def _beside_one_chosen(verb: Verb) -> Verb:
+    """After "place him adjacent to an opposing character", "that character" is one that was chosen."""
+    match verb:
+        case May(inner):
+            return replace(verb, verb=_beside_one_chosen(inner))
+        case PlaceIn(who, Beside(AllOf() as among)) if who in (X, HE):
+            return in_order(Choose(among), PlaceIn(who, Beside(CHOSEN)))
+    return verb
+
+
 def _steps(verbs: tuple[Verb, ...], scope: Scope) -> Verb:
     found: list[Verb] = []
-    for verb in verbs:
+    for at, verb in enumerate(verbs):
+        if not scope.mentioned and THAT in walk(verbs[at + 1 :]):
+            verb = _beside_one_chosen(verb)
         if (
             isinstance(verb, If)
             and verb.condition == COULD_NOT
@@ -335,6 +349,8 @@ def _test(node: Is | Every, scope: Scope) -> Condition:
         if who == X and isinstance(what, Adjacent) and isinstance(what.to, AllOf):
             scope.mention(narrowed(what.to, Adjacent(X)))
             scope.x_is_subject = True
+        elif who == X and isinstance(what, Near) and isinstance(what.of, AllOf) and what.squares:
+            scope.mention(narrowed(what.of, replace(what, of=X)))
         elif who == X:
             scope.x_is_subject = True
         elif who in (SUBJECT, THE_ATTACKER, OTHER, PICKED):

@@ -10,6 +10,7 @@ from clixhall.cardtext.grammar.events.means import BY
 from clixhall.cardtext.grammar.events.pairs import in_the_course
 from clixhall.cardtext.grammar.events.powers import uses
 from clixhall.cardtext.syntax import (
+    COULD_NOT,
     DID_SO,
     DOER,
     FIRST_TURN,
@@ -27,6 +28,7 @@ from clixhall.cardtext.syntax import (
     Timed,
     X,
     compared,
+    in_order,
     is_standing,
     listed,
     times,
@@ -34,11 +36,16 @@ from clixhall.cardtext.syntax import (
 from clixhall.effects.amounts import Number
 from clixhall.effects.choices import ChooseKeyword, ChoosePower
 from clixhall.effects.conditions import Is, Not
+from clixhall.effects.counters import RemoveNamedToken
 from clixhall.effects.flow import AfterResolutions, Choose, If, May, Steps
+from clixhall.effects.qualities import Recently
 from clixhall.effects.trees import find, rewrite, walk
+from clixhall.effects.verbs import GiveToken
 from clixhall.engine.hooks import Adjust, Grant
 from clixhall.engine.nodes import Amount, Condition, Limit, Selector, Verb
 from clixhall.engine.terms import How, Moment
+
+_UNDERGONE_THIS_TURN = (Recently("was_hit"), Recently("was_attacked"), Recently("was_missed"))
 
 # Conditions
 
@@ -76,11 +83,14 @@ def is_about_a_roll(body: Verb) -> bool:
 
 @rule(
     "statement",
-    "(if | when | while | unless $negative) <condition:conditions> (, | : | ; ~ ~)"
+    "(if | when $when | while | unless $negative) <condition:conditions> (, | : | ; ~ ~)"
     " [then] (<body:statement> | <body:bare> ~)",
     "(<condition:outcome> | <condition:during>) [, | :] <body:statement>",
 )
-def conditional(condition: Condition, body: Verb, negative: bool = False) -> Verb | None:
+def conditional(condition: Condition, body: Verb, negative: bool = False, when: bool = False) -> Verb | None:
+    is_done = not is_standing(body) or bool(find(body, Timed))
+    if when and is_done and isinstance(condition, Is) and condition.what in _UNDERGONE_THIS_TURN:
+        return None  # "when it is hit this turn" waits for that
     if isinstance(body, Steps) and any(
         isinstance(each, If) and not _refers_back(each) for each in body.verbs[1:]
     ):
@@ -222,3 +232,39 @@ def so_much_for_each(each: Amount, body: Verb) -> Verb | None:
         body,
         lambda part: replace(part, amount=times(each, part.amount)) if isinstance(part, Adjust) else part,
     )
+
+
+@rule(
+    "sentence",
+    "(if | when | while) <condition:conditions> , <first:sequence> [,] and"
+    " [,] when <occasions> , <body:statement>",
+    cost=2,
+)
+def state_and_trigger(
+    condition: Condition, first: Verb, occasions: tuple[Occasion, ...], body: Verb
+) -> tuple[Verb, ...] | None:
+    """The condition is for both."""
+    if not is_standing(first) or find(first, Timed) or any(each.who not in (X, HE) for each in occasions):
+        return None
+    return If(condition, first), If(condition, On(occasions, body))
+
+
+@rule(
+    "statement", "<until:duration> [,] <first:sequence> [,] and when <occasions> , <body:statement>", cost=2
+)
+def lasting_with_a_trigger(
+    until: str, first: Verb, occasions: tuple[Occasion, ...], body: Verb
+) -> Verb | None:
+    is_plain = is_standing(first) and not find(first, Timed) and not any(each.deed.uses for each in occasions)
+    return Timed(until, in_order(first, On(occasions, body))) if is_plain else None
+
+
+@rule("statement", "when <occasions> , if you <price:command> [,] <body:statement>", cost=2)
+def if_you_pay(occasions: tuple[Occasion, ...], price: Verb, body: Verb) -> Verb | None:
+    is_a_price = isinstance(price, RemoveNamedToken | GiveToken) and price.who in (X, HE)
+    return On(occasions, in_order(May(price), If(DID_SO, body))) if is_a_price else None
+
+
+@rule("sequence", "<first:simple> , [and | but] if you can't , <body:statement>", cost=1)
+def if_you_cannot(first: Verb, body: Verb) -> Verb:
+    return in_order(first, If(COULD_NOT, body))

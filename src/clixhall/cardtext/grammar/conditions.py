@@ -224,3 +224,25 @@ phrases(
         "(the | that) attack (hit | was a hit)": Compare(Count(Reference("hit")), ">=", 1),
     },
 )
+
+
+@rule("condition", "(your force | you) don't (has | include | contain | control) <noun> [on it]")
+def force_lacks(noun: Noun) -> Condition | None:
+    found = force_has(noun) if noun.how in ("a", "any") else None
+    return found and Not(found)
+
+
+@rule("condition", "<who:definite> don't all <test:state>")
+def not_all(who: Selector, test: Selector) -> Condition:
+    return Not(Every(who, test))
+
+
+@rule("condition", "<first:some> and <second:some> <test:states>")
+def both_counted(first: Noun, second: Noun, test: Selector) -> Condition | None:
+    """As in "no friendly characters and at least 2 opposing characters are adjacent"."""
+    counts = {"no", "at_least", "at_most", "exactly", "a"}
+    one, another = as_test(first, test), as_test(second, test)
+    return all_hold(one, another) if one and another and {first.how, second.how} <= counts else None
+
+
+phrases("condition", {"the [result of the] roll is doubles": RolledDoubles()})

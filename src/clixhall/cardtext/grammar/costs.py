@@ -1,12 +1,22 @@
 """Actions with their costs, quoted abilities, and choices among effects."""
 
+from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.statements import Sentence
-from clixhall.cardtext.syntax import Costed, Limited, Quoted, Subject, Timed, is_standing, standing
+from clixhall.cardtext.syntax import (
+    Costed,
+    EitherPower,
+    Limited,
+    Quoted,
+    Subject,
+    Timed,
+    is_standing,
+    standing,
+)
 from clixhall.effects.choices import OneOf
-from clixhall.effects.flow import NOTHING_MORE, If, May
+from clixhall.effects.flow import NOTHING_MORE, If, May, Steps
 from clixhall.effects.trees import find
-from clixhall.engine.nodes import Condition, Limit, Verb
+from clixhall.engine.nodes import Changes, Condition, Effect, Limit, Verb
 from clixhall.engine.terms import Cost
 
 # Costs
@@ -78,6 +88,18 @@ def one_of(options: Sentence, until: str = "", may: bool = False) -> Verb:
     return May(choice) if may else choice
 
 
+@rule("sequence", "either [:] <first:simple> [, | ;] or [,] <second:simple>", cost=1)
+@rule("statement", "<_:x> may <first:simple> [,] or <_:x> may <second:simple> $may", cost=1)
+@rule("statement", "you may choose [to] [either] <first:simple> [,] or [,] <second:statement> $may", cost=3)
+@rule("statement", "you may choose that <first:simple> [,] or [,] <second:statement> $may", cost=3)
+def one_or_another(first: Verb, second: Verb, may: bool = False) -> Verb | None:
+    """With these words round it, the choice is plain even between effects that have no duration."""
+    if any(is_standing(each) and not find(each, Timed) for each in (first, second)):
+        is_even = bool(find(first, Timed)) == bool(find(second, Timed)) and not isinstance(second, Steps)
+        return None if not is_even else May(OneOf((first, second))) if may else OneOf((first, second))
+    return May(OneOf((first, second))) if may and not isinstance(second, Steps) else None
+
+
 @rule("sequence", "[either [:]] <first:simple> [, | ;] or <second:simple>")
 def either(first: Verb, second: Verb) -> Verb | None:
     return (
@@ -86,3 +108,15 @@ def either(first: Verb, second: Verb) -> Verb | None:
         or any(is_standing(each) and not find(each, Timed) for each in (first, second))
         else OneOf((first, second))
     )
+
+
+@rule("any_grants", "[either] <names:any_power> (as free | as a free action | at no cost)", cost=1)
+@rule("any_grants", "[either] <names:each_free>", cost=1)
+def either_freely(names: tuple[str, ...]) -> tuple[Effect, ...] | None:
+    usable = len(names) > 1 and set(names) <= powers.ACTIONS | powers.OPTIONS
+    return (EitherPower(names, (Changes(cost=Cost.FREE),) * len(names)),) if usable else None
+
+
+@rule("each_free", "[<others:each_free> [,] or] <power> (as free | as a free action | at no cost)")
+def each_free(power: str, others: tuple[str, ...] = ()) -> tuple[str, ...]:
+    return (*others, power)

@@ -100,6 +100,7 @@ phrases(
     " (character | target | characters $plural | targets $plural)",
     "(character | characters $plural) hit $role=hit [by (the | this | that) attack | this way]",
     "(character | characters $plural) damaged $role=damaged (by (the | this | that) attack | [in] this way)",
+    "placed $role=placed (character | characters $plural)",
     "(target | targeted character | targets $plural | targeted characters $plural) $role=target",
 )
 def role_head(role: str, plural: bool = False, foe: bool = False) -> Group:
@@ -400,3 +401,17 @@ def without_its_apostrophe() -> Noun:
 
 
 phrases("definite", {"the placed character | characters placed [in] this way": Reference("placed")})
+
+
+phrases("definite", {"(the | those) chosen (friendly | opposing) characters": Reference("chosen")})
+rule("definite", "that (<name:named_before> | <name:friend_named_earlier>)", cost=2)(that_namesake)
+rule("whose", "this characters", cost=1)(lambda: the(X))
+
+
+@rule("described", "(friendly $friend | opposing)", cost=4)
+def with_no_noun(friend: bool = False) -> Group:
+    """As in "a friendly with the Spy keyword"."""
+    return Group(filters=(FRIEND if friend else FOE,))
+
+
+phrases("one_noun", {"all [of] <_:xs> targets": Noun(Reference("target"), "all")})

@@ -21,6 +21,7 @@ from clixhall.cardtext.syntax import (
     bounded,
     bounds_of,
     either_of,
+    flattened,
 )
 from clixhall.effects.areas import Area, Inside, NextTo
 from clixhall.effects.comparisons import HasChosenKeyword, TopOfItsForce
@@ -38,17 +39,48 @@ from clixhall.effects.qualities import (
     Sighted,
     UsingPower,
 )
-from clixhall.effects.selectors import Adjacent, AllOf, CanUse, Except, HasKeyword, HoldsObject, SharesKeyword
+from clixhall.effects.selectors import (
+    Adjacent,
+    AllOf,
+    AnyOf,
+    CanUse,
+    Except,
+    HasKeyword,
+    HoldsObject,
+    SharesKeyword,
+)
 from clixhall.effects.trees import rewrite
 from clixhall.engine.nodes import Amount, Selector
 from clixhall.model.cards import SIZES
 
 # Coordination
 
+
+def _describes_the_nearer(one: Selector, another: Selector) -> bool:
+    """In "adjacent to a friend with the Spy keyword or named Ann", it is the friend that is named."""
+    is_described = isinstance(one, Adjacent) and len(flattened(one.to)) > 1
+    parts = another.parts if isinstance(another, AnyOf) else (another,)
+    return is_described and all(
+        isinstance(each, Called) or getattr(each, "what", "") == "points" for each in parts
+    )
+
+
+def both_places(one: Selector, another: Selector) -> Selector | None:
+    return None if _describes_the_nearer(one, another) else both_of(one, another)
+
+
+def either_place(one: Selector, another: Selector) -> Selector | None:
+    return None if _describes_the_nearer(one, another) else either_of(one, another)
+
+
 for _symbol in ("place", "having", "state"):
     same(f"{_symbol}s", f"<{_symbol}>")
-    rule(f"{_symbol}s", f"<one:{_symbol}s> [,] (and | but) [also] <another:{_symbol}>")(both_of)
-    rule(f"{_symbol}s", f"[either] <one:{_symbol}> [,] (or | and/or) <another:{_symbol}_choices>")(either_of)
+    rule(f"{_symbol}s", f"<one:{_symbol}s> [,] (and | but) [also] <another:{_symbol}>")(
+        both_places if _symbol == "place" else both_of
+    )
+    rule(f"{_symbol}s", f"[either] <one:{_symbol}> [,] (or | and/or) <another:{_symbol}_choices>")(
+        either_place if _symbol == "place" else either_of
+    )
     same(f"{_symbol}_choices", f"<{_symbol}>")
     rule(f"{_symbol}_choices", f"<one:{_symbol}_choices> [,] (or | and/or) <another:{_symbol}>")(either_of)
 
@@ -189,7 +221,9 @@ def any_names(name: str, names: tuple[str, ...] = ()) -> tuple[str, ...]:
     "[either] [<_:article> | a | the ~ ~] <names:any_names> keyword",
     "the keyword <names:any_names>",
 )
-def has_keyword(names: tuple[str, ...]) -> Selector:
+def has_keyword(names: tuple[str, ...]) -> Selector | None:
+    if any(name.startswith("the ") for name in names):
+        return None
     return either_of(*map(HasKeyword, names))
 
 
@@ -212,7 +246,11 @@ def named(names: tuple[str, ...]) -> Selector:
 
 
 @rule("place", "whose (name | names) (include | contain) <names:any_names>")
-@rule("having", "<names:any_names> in <_:own> (name | names)", "a name that include <names:any_names>")
+@rule(
+    "having",
+    "[the word] <names:any_names> in <_:own> (name | names)",
+    "a name that include <names:any_names>",
+)
 def name_includes(names: tuple[str, ...]) -> Selector:
     return either_of(*(Called(name, in_part=True) for name in names))
 
@@ -492,3 +530,8 @@ rule("qualifier", "<one:qualifier> [,] or <another:relative>", cost=1)(either_of
 def either_keyword_or_team(one: str, another: str) -> Selector | None:
     first, second = keyword_or_team(one), keyword_or_team(another)
     return first and second and either_of(first, second)
+
+
+same("state", "(already | still | currently) <state>", cost=1)
+rule("place", "(name | names) <names:any_names>", cost=3)(named)
+phrases("place", {"friendly to your force": FRIEND})

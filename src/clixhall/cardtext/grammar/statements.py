@@ -45,7 +45,7 @@ from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.flow import AfterResolutions, Choose, If, May, RollDice, Steps
 from clixhall.effects.measures import Measure
 from clixhall.effects.qualities import UsingPower
-from clixhall.effects.trees import contains, find
+from clixhall.effects.trees import contains, find, walk
 from clixhall.effects.verbs import Deal, GiveToken, Heal, RemoveToken
 from clixhall.engine.hooks import Adjust, Cant, Deny, Grant
 from clixhall.engine.nodes import Condition, Selector, Verb
@@ -93,7 +93,7 @@ same("simple", f"{_ADVERB} (<command> | <predicate>)")
 def subject_may(who: Selector, body: Verb, instead: bool = False) -> Verb | None:
     body = Instead(body) if instead else body
     first = body.verbs[0] if isinstance(body, Steps) else body
-    if isinstance(first, Subject):
+    if isinstance(first, Subject) or Grant(Key.REDUCES_PENETRATING.value) in walk(first):
         return None
     return Subject(who, subjects_own(body) if _only_helps(body) else May(body))
 
@@ -230,6 +230,8 @@ def and_its_own(first: Verb, rest: Verb) -> Verb | None:
 
 @rule("sequence", "<price:simple> to <rest:statement>")
 def paying(price: Verb, rest: Verb) -> Verb | None:
+    if isinstance(price, GiveToken) and price.who not in (X, HE, DOER) and DOER in walk(rest):
+        return None  # it may be the one given the token that does the rest
     return (
         in_order(price, If(DID_SO, rest))
         if isinstance(price, RemoveNamedToken | RemoveToken | Deal | GiveToken | GiveNamedToken)

@@ -3,11 +3,13 @@
 from clixhall.cardtext.grammar import rule
 from clixhall.cardtext.grammar.events.means import FOES
 from clixhall.cardtext.grammar.statements import Sentence
-from clixhall.cardtext.syntax import FOE, Occasion, On, SoLongAs, X, all_hold, standing
-from clixhall.effects.conditions import DamageIsFromAttack, Is, Not, WordIs
+from clixhall.cardtext.syntax import FOE, Occasion, On, SoLongAs, X, all_hold, standing, under
+from clixhall.effects.amounts import Number
+from clixhall.effects.conditions import DamageIsFromAttack, InAttack, Is, Not, WordIs
 from clixhall.effects.flow import Remember
 from clixhall.effects.qualities import Recently
-from clixhall.effects.selectors import OTHER
+from clixhall.effects.selectors import OTHER, AllOf
+from clixhall.effects.trees import contains, find, walk
 from clixhall.engine.hooks import Grant, When, While
 from clixhall.engine.nodes import Condition, Effect, Verb
 from clixhall.engine.terms import Key, Moment
@@ -37,9 +39,17 @@ def stops_and(
     by_attack = DamageIsFromAttack() in deed.tests
     known = {DamageIsFromAttack(), *([Is(OTHER, FOES), Is(OTHER, FOE)] if by_attack else [])}
     tests = {each for each in deed.tests if not isinstance(each, WordIs)}
-    if len(occasions) > 1 or deed.moment is not Moment.CLICK_REVEALED or not tests <= known:
+    states = tuple(each for each in deed.tests if each in tests - known)
+    if len(occasions) > 1 or deed.moment is not Moment.CLICK_REVEALED:
+        return None
+    if (
+        OTHER in walk(states)
+        or contains(states, InAttack, Number)
+        or not all(find(each, AllOf) for each in states)
+    ):
         return None
     effects: tuple[Effect, ...] = (*_STOPS.effects, *([] if by_attack else [Grant("may:stop_always")]))
+    effects = under(states, *effects)
     if once or deed.once:
         seen = When(
             Moment.CLICK_REVEALED,

@@ -13,6 +13,7 @@ from clixhall.cardtext.syntax import (
     On,
     Quoted,
     Standing,
+    Subject,
     Timed,
     Trailing,
     Unique,
@@ -23,6 +24,7 @@ from clixhall.cardtext.syntax import (
 )
 from clixhall.effects.conditions import Not, YourTurn
 from clixhall.effects.flow import AfterResolutions, If, May
+from clixhall.effects.selectors import AllOf, AnyOf
 from clixhall.effects.trees import find
 from clixhall.engine.nodes import Limit, Verb
 from clixhall.engine.terms import Cost, Moment
@@ -84,7 +86,9 @@ def lasting(body: Verb, until: str, outlasts: bool = False) -> Verb | None:
 
 
 @rule("statement", f"<until:duration> {_EVEN_IF} [, | :] (<body:statement> | <body:bare>)")
-def for_a_time(until: str, body: Verb, outlasts: bool = False) -> Verb:
+def for_a_time(until: str, body: Verb, outlasts: bool = False) -> Verb | None:
+    if until == "on_map" and isinstance(body, Subject) and isinstance(body.who, AllOf | AnyOf):
+        return None  # it is a condition, and who they are may change
     return Timed(until, body, outlasts=outlasts)
 
 

@@ -3,13 +3,14 @@
 from clixhall.cardtext.grammar import phrases, rule
 from clixhall.cardtext.syntax import Bounds, Reference, X, bounded, either_of
 from clixhall.effects.areas import Area, Inside, NextTo, Overlap, Terrain
+from clixhall.effects.conditions import Is
 from clixhall.effects.ground import CloserTo
 from clixhall.effects.heights import Below, Summit
-from clixhall.effects.history import AsItBegan
+from clixhall.effects.history import AsItBegan, BeganAction
 from clixhall.effects.measures import Has, Measure
 from clixhall.effects.qualities import Near, Sighted
 from clixhall.effects.selectors import Adjacent, Except
-from clixhall.engine.nodes import Selector
+from clixhall.engine.nodes import Condition, Selector
 
 _HIGHER = "[a square of] [a] higher (elevation | elevated terrain)"
 phrases("place", {f"adjacent to {_HIGHER}": Below()})
@@ -88,3 +89,11 @@ phrases(
         "that was adjacent to (that | the ko'd) character": Adjacent(Reference("kod")),
     },
 )
+
+
+@rule("condition", "<_:x> <test:state> at the beginning of a action")
+def as_an_action_begins(test: Selector) -> Condition | None:
+    return Is(X, BeganAction(test)) if isinstance(test, Inside | Adjacent | NextTo) else None
+
+
+phrases("one_ground", {"a square (on | of) the lowest elevation [(on | of) the map]": Terrain("grounded")})

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from clixhall.cardtext.binding import Scope, bind
-from clixhall.cardtext.checks import hooks_of, is_for_aiming
+from clixhall.cardtext.lowering.durations import unsaid_duration
 from clixhall.cardtext.lowering.reshaping import (
     Effects,
     as_an_action,
@@ -15,7 +15,6 @@ from clixhall.cardtext.lowering.reshaping import (
 from clixhall.cardtext.lowering.states import States
 from clixhall.cardtext.lowering.timing import (
     ACTING,
-    AFTER_HITTING,
     INTERRUPTS,
     PENDING_DAMAGE,
     Where,
@@ -26,6 +25,7 @@ from clixhall.cardtext.lowering.timing import (
 from clixhall.cardtext.syntax import (
     COULD_NOT,
     DID_SO,
+    THOSE_HIT,
     Costed,
     EitherPower,
     Instead,
@@ -43,7 +43,7 @@ from clixhall.cardtext.syntax import (
     under,
 )
 from clixhall.effects.acting import Let, SpendSuccess
-from clixhall.effects.amounts import Number
+from clixhall.effects.amounts import Count, Number
 from clixhall.effects.blanks import AmountNow
 from clixhall.effects.choices import Attempt, ChoosePower
 from clixhall.effects.combat import Evade, InsteadOfDamage, MakeAttack, ReplaceKnockOut, SetDamage
@@ -79,8 +79,7 @@ _ENDINGS = {
     "their_damage": Ending.GAME,
 }
 
-_BEFORE_DAMAGE = (Moment.ATTACK_ROLLED, Moment.HITS, Moment.IS_HIT, Moment.EVADING)
-
+_IT_HITS = Compare(Count(THOSE_HIT), ">=", 1)
 _REPLACEABLE = (*PENDING_DAMAGE, Moment.WOULD_BE_KO, Moment.EVADING, Moment.SUCCEEDS)
 
 
@@ -175,18 +174,8 @@ class Deeds:
 
     def _apply(self, node: Standing, where: Where) -> Verb:
         effects, timed = self.states.effects(node.effects), where.timed
-        if timed is None and where.moment is Moment.GAME_BEGINS:
-            timed = Timed("game", node)
-        elif (
-            timed is None
-            and where.moment in _BEFORE_DAMAGE
-            and all(hook.point in AFTER_HITTING for hook in hooks_of(effects))
-        ) or (
-            timed is None
-            and where.moment in (Moment.ATTACKS, Moment.IS_ATTACKED)
-            and not any(map(is_for_aiming, hooks_of(effects)))
-        ):
-            timed = Timed("attack", node)
+        if timed is None and (until := unsaid_duration(node.who, effects, where.moment)):
+            timed = Timed(until, node)
         if timed is None or (timed.until in ("attack", "action") and where.is_later):
             raise Unread("an effect with no duration")
         if timed.until == "damage" and node.who != X:
@@ -201,6 +190,8 @@ class Deeds:
             effects = under((whose, Compare(TurnNumber(), ">", AmountNow(TurnNumber()))), *effects)
         choice: Verb = NOTHING_MORE
         if len(effects) == 1 and isinstance(effects[0], EitherPower):
+            if effects[0].changes:
+                raise Unread("a lasting choice among changed powers")
             choice, effects = ChoosePower(effects[0].powers), (Grant("$power"),)
         ending = _ENDINGS[timed.until]
         return in_order(
@@ -282,6 +273,8 @@ class Deeds:
         instead = terms.instead and self.act(terms.instead, Where())
         while rest:
             following = rest[0]
+            if isinstance(following, If) and following == If(_IT_HITS, following.then):
+                following = following.then if isinstance(following.then, Instead) else following
             if isinstance(following, Instead) and following.of and instead is None:
                 instead = self.act(following.body, Where())
             elif (

@@ -1,6 +1,8 @@
 """Durations in a clause that has no trigger or action to count them from."""
 
 from clixhall.cardtext import powers
+from clixhall.cardtext.checks import hooks_of, is_for_aiming
+from clixhall.cardtext.lowering.timing import AFTER_HITTING
 from clixhall.cardtext.syntax import FOE, Deed, Earlier, Occasion, On, Standing, Timed, X, is_standing
 from clixhall.effects.conditions import Is
 from clixhall.effects.flow import If
@@ -8,11 +10,13 @@ from clixhall.effects.history import BeganAction, DidTo
 from clixhall.effects.qualities import OnTheme, Recently, Role, TakingAction
 from clixhall.effects.trees import contains, find, rewrite, walk
 from clixhall.engine.hooks import Grant
-from clixhall.engine.nodes import Condition, Verb
+from clixhall.engine.nodes import Condition, Effect, Selector, Verb
 from clixhall.engine.terms import Moment
 
 _TIMED_BY_THEMSELVES = frozenset(("outwit", "perplex")) | powers.MARKING
 """What these do lasts until the next turn, and older cards say so when they grant them."""
+_IN_ITS_OWN_TURN = powers.ACTIONS | powers.OPTIONS | powers.IN_ATTACKS
+_REDUCERS = frozenset(("toughness", "invulnerability", "impervious", "invincible"))
 
 
 def without_idle_durations(node: Verb) -> Verb:
@@ -24,10 +28,10 @@ def without_idle_durations(node: Verb) -> Verb:
         match timed.until:
             case "game":
                 return not timed.outlasts and all(_stays_true(each, "game") for each in conditions)
+            case "turn" if not conditions:
+                return all(find(each.who, Earlier) for each in parts)
             case "turn":
-                return bool(conditions) and all(
-                    _stays_true(each, "turn", strictly=True) for each in conditions
-                )
+                return all(_stays_true(each, "turn", strictly=True) for each in conditions)
             case "attack":
                 return all(contains((conditions, each.who), Role) for each in parts)
             case "action":
@@ -68,3 +72,23 @@ def as_the_turn_begins(node: Verb) -> Verb | None:
         return None
     body = rewrite(node, lambda part: part.test if isinstance(part, Earlier) else part)
     return On((Occasion(X, Deed(Moment.TURN_BEGINS)),), body)
+
+
+def unsaid_duration(who: Selector, effects: tuple[Effect, ...], moment: Moment | None) -> str | None:
+    """How long an effect that begins at this moment lasts, where only one length makes sense."""
+    hooks = hooks_of(effects)
+    granted = {each.ability if isinstance(each, Grant) else "" for each in effects}
+    match moment:
+        case Moment.GAME_BEGINS:
+            return "game"
+        case Moment.TURN_BEGINS if who == X and granted <= _IN_ITS_OWN_TURN:
+            return "turn"
+        case Moment.ACTION_BEGINS if who == X:
+            return "action"
+        case Moment.ATTACKS | Moment.IS_ATTACKED if not any(map(is_for_aiming, hooks)):
+            return "attack"
+        case Moment.IS_HIT | Moment.EVADING if who == X and granted <= _REDUCERS:
+            return "attack"
+        case Moment.ATTACK_ROLLED | Moment.HITS | Moment.IS_HIT | Moment.EVADING:
+            return "attack" if all(hook.point in AFTER_HITTING for hook in hooks) else None
+    return None

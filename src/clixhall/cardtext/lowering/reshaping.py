@@ -88,12 +88,14 @@ def remembering(effects: Effects, key: str) -> Effects:
 
 
 def limit_grant(effects: Effects, limit: Limit, key: str) -> Effects:
-    if (
-        len(effects) == 1
-        and isinstance(only := effects[0], EitherPower)
-        and set(only.powers) <= powers.ACTIONS | {"probability_control"}
-    ):
-        return tuple(Grant(power, Changes(limit=replace(limit, key=key))) for power in only.powers)
+    if len(effects) == 1 and isinstance(only := effects[0], EitherPower):
+        shared = replace(limit, key=key)
+        ways = (changed_grant(each.ability, replace(each.changes, limit=shared)) for each in only.grants)
+        if all(
+            each.ability in powers.ACTIONS | {"probability_control"} or each.changes.cost
+            for each in only.grants
+        ):
+            return tuple(effect for way in ways for effect in way)
     if limit.times > 1 and limit.per == "turn":
         raise Unread("more uses than a power allows")
     if len(effects) == 1 and isinstance(only := effects[0], While):

@@ -1,11 +1,13 @@
 """When words take effect, where the card leaves it to be understood."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from clixhall.cardtext import powers
 from clixhall.cardtext.binding.scope import MET_ON_THE_WAY
 from clixhall.cardtext.checks import ABOUT_THE_ROLL, hooks_of
 from clixhall.cardtext.syntax import (
+    DID_SO,
     FOE,
     HE,
     NOT_X,
@@ -13,6 +15,7 @@ from clixhall.cardtext.syntax import (
     THE_TARGETS,
     THOSE_HIT,
     Deed,
+    EitherPower,
     Instead,
     Occasion,
     Reference,
@@ -23,11 +26,14 @@ from clixhall.cardtext.syntax import (
     X,
     both_of,
     flattened,
+    in_order,
     is_standing,
+    listed,
 )
 from clixhall.effects.acting import Let, UsePower
 from clixhall.effects.amounts import ROLL, Count, Number
 from clixhall.effects.blanks import is_blank
+from clixhall.effects.choices import OneOf
 from clixhall.effects.combat import Evade, FollowUp, Reroll, SetDamage
 from clixhall.effects.conditions import Is, WordIs
 from clixhall.effects.dice import RerollOneDie, SetResult
@@ -131,6 +137,11 @@ def immediate_use(node: Verb, where: Where) -> Verb | None:
     effect, condition = node.effects[0], None
     if isinstance(effect, While) and len(effect.effects) == 1:
         condition, effect = effect.condition, effect.effects[0]
+    if isinstance(effect, EitherPower) and not condition:
+        uses = [immediate_use(Standing(X, (each,)), where) for each in effect.grants]
+        ways = tuple(each.verb for each in uses if isinstance(each, May))
+        choice = May(OneOf(ways)) if len(ways) == len(uses) else None
+        return choice if choice is None or node.who == X else Let(node.who, choice)
     if (
         not isinstance(effect, Grant)
         or effect.ability not in powers.ACTIONS | powers.TEAM_ACTIONS | powers.OPTIONS | powers.IN_ATTACKS
@@ -169,6 +180,33 @@ def _asks_how_it_went(tree: object) -> bool:
         part in (Number("squares"), "squares moved", "moved")
         or (isinstance(part, Reference) and part.word in MET_ON_THE_WAY)
         for part in walk(tree)
+    )
+
+
+def before_and_after_the_roll(occasion: Occasion, body: Verb) -> tuple[Verb, ...]:
+    """What stands during an attack, apart from what follows on its roll."""
+    first = tuple(takewhile(lambda part: is_standing(part) and not _needs_the_roll(part), listed(body)))
+    rest = listed(body)[len(first) :]
+    is_brief = all(each.until == "attack" for each in find(first, Timed))
+    if occasion.deed.moment is not Moment.ATTACKS or occasion.deed.once or not (first and is_brief):
+        return ()
+    is_later = _needs_the_roll(rest) and not any(map(is_standing, rest)) and not find(rest, Instead)
+    return (in_order(*first), in_order(*rest)) if is_later else ()
+
+
+def _is_a_way_to_use_it(body: Verb, used: tuple[str, ...]) -> bool:
+    """A choice of what holds while a power is used, which has to be made as the action begins."""
+    first, *rest = listed(body)
+    ways = first.options if isinstance(first, OneOf) else (first.verb,) if isinstance(first, May) else ()
+    follows = all(isinstance(each, If) and each.condition == DID_SO for each in rest)
+    standing = [each for each in (*ways, *rest) if is_standing(each)]
+    return (
+        bool(ways and standing and follows and (rest or isinstance(first, OneOf)))
+        and all(is_standing(each) or isinstance(each, AfterResolutions) for each in ways)
+        and not any(immediate_use(each, Where(is_later=True)) for each in ways)
+        and not any(each.ability in used for each in find(body, Grant))
+        and not find(tuple(standing), Timed)
+        and all(each.who in (X, HE) for each in find(tuple(standing), Standing))
     )
 
 
@@ -227,6 +265,8 @@ def timed_for(occasion: Occasion, body: Verb) -> Occasion:
     ):
         return replace(occasion, deed=replace(deed, moment=Moment.SUCCEEDS))
     used = set(deed.uses)
+    if used <= powers.MOVING | powers.ATTACKING and not deed.tests and _is_a_way_to_use_it(body, deed.uses):
+        return replace(occasion, deed=replace(deed, moment=Moment.ACTION_BEGINS))
     words = {part.word for part in find((body, deed.tests), Reference)} | {
         part.name for part in find(deed.tests, Role)
     }

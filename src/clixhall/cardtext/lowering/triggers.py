@@ -16,6 +16,7 @@ from clixhall.cardtext.lowering.timing import (
     PENDING_DAMAGE,
     VALUES,
     Where,
+    before_and_after_the_roll,
     done_now,
     immediate_use,
     timed_for,
@@ -69,6 +70,8 @@ class Triggers:
     def trigger(self, occasion: Occasion, body: Verb, scope: Scope, limit: Limit | None) -> Effects:
         if occasion.deed.is_next:
             raise Unread("a later time with nothing before it")
+        if parts := before_and_after_the_roll(occasion, body) if limit is None else ():
+            return tuple(each for part in parts for each in self.trigger(occasion, part, scope.copy(), None))
         given, occasion = occasion, enter(timed_for(occasion, body), scope)
         who, deed = occasion.who, occasion.deed
         if (
@@ -94,7 +97,9 @@ class Triggers:
         return tuple(map(subject_is, effects)) if who == X else effects
 
     def _stands_during(self, part: Verb, deed: Deed) -> bool:
-        if not is_standing(part) or immediate_use(part, Where()) or any(map(is_blank, walk(part))):
+        if not is_standing(part) or immediate_use(part, Where()):
+            return False
+        if find(part, Outcome) or any(map(is_blank, walk(part))):
             return False
         if deed.moment in PENDING_DAMAGE:
             return not find(part, Timed) and ROLL not in walk(part)

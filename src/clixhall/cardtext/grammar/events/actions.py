@@ -2,7 +2,7 @@
 
 from clixhall.cardtext.grammar import phrases, rule
 from clixhall.cardtext.grammar.events.joining import while_so
-from clixhall.cardtext.syntax import Bounds, Deed, Occasion, X, both_of, compared, narrowed
+from clixhall.cardtext.syntax import Bounds, Deed, Occasion, On, X, both_of, compared, narrowed
 from clixhall.effects.amounts import Count, Half, Number
 from clixhall.effects.areas import Inside, NextTo
 from clixhall.effects.conditions import Is
@@ -10,7 +10,7 @@ from clixhall.effects.history import BeganAction
 from clixhall.effects.measures import Compare, Has, Measure
 from clixhall.effects.qualities import Near, TakingAction
 from clixhall.effects.selectors import OTHER, SUBJECT, Adjacent, Named
-from clixhall.engine.nodes import Condition, Selector
+from clixhall.engine.nodes import Condition, Selector, Verb
 from clixhall.engine.terms import Cost, Moment
 
 
@@ -184,3 +184,27 @@ rule("deed", "(get | receive | gain) a [second $second] action token")(
 @rule("deed", "clear <number> action token")
 def clears(number: int) -> Deed:
     return Deed(Moment.CLEARS, (Is(SUBJECT, Has("tokens cleared", ">=", number)),))
+
+
+@rule("occasions", "you give <who:anyone> a <costs:action_kinds> action")
+def you_give(who: Selector, costs: tuple[Cost, ...]) -> tuple[Occasion, ...]:
+    return (Occasion(who, given_action(costs)),)
+
+
+@rule(
+    "statement",
+    "after (resolutions of a <costs:action_kinds> action given to <who:anyone>"
+    " | a <costs:action_kinds> action (given to <who:anyone> | <who:x> is given) resolve"
+    " | 1 of <who:xs> <costs:action_kinds> actions resolve) , <body:statement>",
+)
+def after_its_action(who: Selector, costs: tuple[Cost, ...], body: Verb) -> Verb:
+    return On((Occasion(who, given_action(costs, resolved=True)),), body)
+
+
+@rule("deed", "end <_:own> turn <test:places>")
+def ends_its_turn(test: Selector) -> Deed:
+    return Deed(Moment.TURN_ENDS, (Is(SUBJECT, test),))
+
+
+rule("deed", "use the carry ability to carry <whom:anyone>")(carries)
+rule("deed", "end <_:own> <costs:action_kinds> action <test:places>")(acts_from)

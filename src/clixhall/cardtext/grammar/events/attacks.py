@@ -16,6 +16,7 @@ from clixhall.cardtext.syntax import (
     Deed,
     Noun,
     Occasion,
+    On,
     X,
     as_class,
     both_of,
@@ -26,7 +27,7 @@ from clixhall.effects.conditions import DamageIsFromAttack, InAttack, Is, Or, Ro
 from clixhall.effects.measures import Compare, FacesShowing
 from clixhall.effects.qualities import Critical, Given, Role
 from clixhall.effects.selectors import OTHER, SUBJECT
-from clixhall.engine.nodes import Condition, Selector
+from clixhall.engine.nodes import Condition, Selector, Verb
 from clixhall.engine.terms import AttackKind, Moment
 
 
@@ -92,7 +93,14 @@ phrases(
     },
 )
 
-phrases("deed", {"critically misses | roll a critical miss": Deed(Moment.MISSES, (Critical(is_hit=False),))})
+phrases(
+    "deed",
+    {
+        "critically misses [1 or more targets] | roll a critical miss": Deed(
+            Moment.MISSES, (Critical(is_hit=False),)
+        )
+    },
+)
 
 
 @rule(
@@ -249,3 +257,19 @@ rule("rollers", "<first:whose> or <second:whose>")(either)
 
 
 phrases("deed", {"hits (a | with 1 or more) (attack | attacks)": hits()})
+
+
+@rule("deed", "make a [<kind>] attack [roll] that (hits | misses $miss)")
+def attacks_and(kind: AttackKind | None = None, miss: bool = False) -> Deed | None:
+    return hits(tests=(InAttack(kind),) if kind else (), miss=miss)
+
+
+@rule("deed", "(targets | attacks) and damages <noun>")
+def attacks_and_damages(noun: Noun) -> Deed | None:
+    return None if noun.how == "exactly" else hits(noun, damages=True)
+
+
+@rule("statement", "after a successful attack by <_:x> [<tests:with_attack>] , <body:statement>")
+def after_a_hit(body: Verb, tests: tuple[Condition, ...] = ()) -> Verb | None:
+    deed = hits(tests=tests)
+    return deed and On((Occasion(X, replace(deed, afterwards=True)),), body)

@@ -22,7 +22,11 @@ def _harm(moment: Moment, means: Means | None, *tests: Condition) -> Deed:
     )
 
 
-@rule("damage_noun", "[any | <bounds>] [penetrating $kind=penetrating | pushing $kind=pushing] damage")
+@rule(
+    "damage_noun",
+    "[any | <bounds>] [penetrating $kind=penetrating | pushing $kind=pushing"
+    " | knock back $kind=knock_back] damage [at once]",
+)
 def damage_noun(bounds: Bounds = (), kind: str = "") -> tuple[Condition, ...]:
     return (
         *([compared(Number("amount"), bounds)] if bounds else []),

@@ -15,7 +15,7 @@ from clixhall.cardtext.syntax import (
     compared,
 )
 from clixhall.effects.amounts import Count, Number
-from clixhall.effects.conditions import Is
+from clixhall.effects.conditions import Is, RolledDoubles
 from clixhall.effects.measures import Measure
 from clixhall.effects.qualities import Given, Role
 from clixhall.effects.selectors import SUBJECT
@@ -102,7 +102,8 @@ def that_misses(deed: Deed) -> Deed | None:
 
 @rule("deeds", "<last:full_deed>", "<first:deeds> [,] or (<last:full_deed> | <last:undergone>)")
 def deeds(last: Deed, first: tuple[Deed, ...] = ()) -> tuple[Deed, ...] | None:
-    if first and not first[-1].tests and (last.tests or last.afterwards):
+    is_qualified = last.afterwards or len(last.tests) > (last.moment is Moment.GIVEN_TOKEN)
+    if first and not first[-1].tests and is_qualified:
         return None  # what follows the second may belong to both
     return (*first, last)
 
@@ -123,3 +124,8 @@ def either_occasion(first: tuple[Occasion, ...], last: tuple[Occasion, ...]) -> 
 @rule("full_deed", "<deed:full_deed> for the first time [<per:first_in>]")
 def for_the_first_time(deed: Deed, per: str = "game") -> Deed:
     return replace(deed, once=per)
+
+
+@rule("full_deed", "<deed:full_deed> and (roll | rolled) doubles")
+def and_rolls_doubles(deed: Deed) -> Deed | None:
+    return provided(deed, RolledDoubles()) if deed.moment in (Moment.HITS, Moment.MISSES) else None

@@ -18,7 +18,10 @@ from clixhall.model.cards import Value
 
 
 @rule(
-    "deed", "use <powers:used> [<rest:use_detail>]", "do [so | it ~]", "(roll | roll a d6) for <powers:used>"
+    "deed",
+    "(use | activate | activates) <powers:used> [<rest:use_detail>]",
+    "do [so | it ~]",
+    "(roll | roll a d6) for <powers:used>",
 )
 @rule("ongoing", "using <powers:used> [<rest:use_detail>]")
 def uses(powers: tuple[str, ...] = DOES, rest: Deed | None = None) -> Deed | None:
@@ -43,7 +46,7 @@ phrases(
 
 @rule(
     "deed",
-    "(succeed (on | in | with) [a | <_:own>] (roll for <power> | <power> [roll]) | make a"
+    "(succeed [on | in | with] [a | <_:own>] (roll for <power> | <power> [roll]) | make a"
     " successful <power> roll | successfully use <power>)",
 )
 def succeeds_with(power: str) -> Deed:
@@ -73,6 +76,9 @@ def targets_with(by: Selector, who: Selector, powers: tuple[str, ...]) -> tuple[
 @rule("deed", "succeed (using | with | for | at) <powers:used>", "succeed ~")
 def succeeds(powers: tuple[str, ...] = IT_POWER) -> Deed:
     return Deed(Moment.SUCCEEDS, uses=powers)
+
+
+phrases("deed", {"fail ~": Deed(Moment.FAILS, uses=IT_POWER)})
 
 
 @rule("deed", "is given a [<_:action_kinds>] action to (use | activate) <powers:used>")

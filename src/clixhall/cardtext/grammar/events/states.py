@@ -71,6 +71,6 @@ def while_attacking(noun: Noun) -> Selector | None:
     return deed.state if deed else None
 
 
-@rule("qualifier", "[being] attacked by <by:x>", cost=1)
+@rule("qualifier", "[being] (attacked | targeted) by <by:x>", cost=1)
 def while_attacked(by: Selector) -> Selector:
     return both_of(THE_TARGETS, Given(Is(THE_ATTACKER, by)))
