@@ -7,6 +7,8 @@ from clixhall.ai.exchanges import Exchanges
 from clixhall.ai.forecast import Forecast
 from clixhall.ai.strong import Strong
 from clixhall.board.squares import distance
+from clixhall.engine.decisions import PASS
+from clixhall.play.plans import Plan
 from tests.ai.test_judgement import play_turn
 from tests.fixtures.positions import ours, position, theirs
 
@@ -92,3 +94,15 @@ def test_it_throws_a_friend_into_reach():
         "foe": theirs("H3", speed=0),
     }
     assert play_turn(position(figures=figures), "strong")["foe"].click == 5
+
+
+@pytest.mark.parametrize(("tokens", "is_kept"), [(0, True), (2, False)])
+def test_it_keeps_a_reroll_for_a_weightier_attack_to_come(tokens, is_kept):
+    figures = {
+        "weak": ours("A1", damage=1, powers=["probability_control"]),
+        "mighty": ours("C1", damage=6, tokens=tokens),
+        "foe": theirs("B1"),
+    }
+    match = position([1, 2], figures=figures)
+    match.play(Plan("weak", "close", targets=("foe",)))
+    assert (make_bot("strong").choose(match) == PASS) == is_kept

@@ -6,6 +6,7 @@ from clixhall.ai.advice import Advice
 from clixhall.ai.exchanges import Exchanges, Hit
 from clixhall.ai.forecast import Deed, Forecast
 from clixhall.ai.ideas import Idea
+from clixhall.ai.interrupts import reroll_gain
 from clixhall.ai.meddling import Meddler, meddling, powers_of, reaches, supposed
 from clixhall.ai.odds import harm_of
 from clixhall.ai.outlook import Outlooks
@@ -16,6 +17,7 @@ from clixhall.engine.decisions import PASS, ChooseOption, Decision, Pick, Route,
 from clixhall.engine.hooks import Adjust, Deny
 from clixhall.engine.routes import ChooseRoute
 from clixhall.engine.terms import DamageKind
+from clixhall.engine.values import action_total
 from clixhall.language import say
 from clixhall.model.cards import Value
 from clixhall.model.state import Figure
@@ -24,6 +26,8 @@ from clixhall.powers.damage import SwitchOffChosenPower
 FORESEEN = ("then_to", "knockback", "split")
 """The purposes of the stages that it answers."""
 _SQUARES = 10
+_A_LATER_REROLL = 0.3
+"""What a reroll in hand adds to a later attack, or takes from it, as a share of its harm."""
 
 
 class Forethought:
@@ -80,6 +84,27 @@ class Forethought:
         if isinstance(decision, Split) and isinstance(usual.move, Shares):
             return usual._replace(move=self._split(decision, usual.move))
         return usual
+
+    def keeps_reroll(self) -> bool:
+        """Whether a reroll is better kept for an attack that is still to come in this turn."""
+        survey, game = self._survey, self._survey.game
+        if (
+            game.roll is None
+            or not game.actions
+            or game.state.actions_used + 1 >= action_total(game, game.state.active)
+        ):
+            return False
+        is_ours = game.state.sides[game.state.active].team == survey.team
+        attackers, targets = (survey.friends, survey.foes) if is_ours else (survey.foes, survey.friends)
+        stand, health = self._exchanges.stand, self._exchanges.health
+        later = (
+            health(target).after(reach.hit).loss
+            for attacker in attackers
+            if attacker.id != game.actions[0].figure and survey.is_ready(attacker)
+            for target in targets
+            for reach in self._exchanges.reaches(stand(attacker, attacker.at), stand(target, target.at))[:1]
+        )
+        return reroll_gain(self._outlooks, game.roll) < _A_LATER_REROLL * max(later, default=0)
 
     def _value(self, *deeds: Deed) -> float:
         """The figure that is acting has yet to be given its token."""

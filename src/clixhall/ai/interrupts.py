@@ -28,6 +28,8 @@ _A_BREAK_AWAY = 2.0
 _WORTH_A_REROLL = 0.5
 _WORTH_A_RARE_REROLL = 3.0
 """For a reroll that a side has only a few of in a game."""
+WRONG_WAY = say("The roll went the wrong way, and a new one may not.")
+TOO_LITTLE = Advice(PASS, say("Using it now would gain too little."))
 
 
 def context_for(game: Game, figure: FigureId, ability: str) -> Context:
@@ -47,7 +49,7 @@ def use_or_pass(outlooks: Outlooks, decision: ChooseOption) -> Advice:
     worth, reason, key = max(found, key=lambda each: each[0])
     if worth > 0:
         return Advice(Pick(key), reason)
-    return Advice(PASS, say("Using it now would gain too little."))
+    return TOO_LITTLE
 
 
 def _worth(outlooks: Outlooks, option: Option) -> tuple[float, Message]:
@@ -71,9 +73,7 @@ def _worth(outlooks: Outlooks, option: Option) -> tuple[float, Message]:
         is_roll = game.roll is not None and any(hook.moment is Moment.ROLLED for hook in optional)
     if is_roll and game.roll:
         least = _WORTH_A_RARE_REROLL if "themed_team" in option.chain else _WORTH_A_REROLL
-        return _reroll(outlooks, game.roll) - least, say(
-            "The roll went the wrong way, and a new one may not."
-        )
+        return reroll_gain(outlooks, game.roll) - least, WRONG_WAY
     for taken, declined in choices:
         instead = next(filter(None, (find(verb, InsteadOfDamage) for verb in taken)), None)
         if instead and game.attack:
@@ -114,7 +114,7 @@ def _instead(outlooks: Outlooks, ctx: Context, attack: Attack, verb: Verb, is_wi
     return changed - (sum(usual) if attack.instead else max(usual, default=0))
 
 
-def _reroll(outlooks: Outlooks, roll: PendingRoll) -> float:
+def reroll_gain(outlooks: Outlooks, roll: PendingRoll) -> float:
     """What this side can expect to gain if the dice are thrown again."""
     survey, game = outlooks.survey, outlooks.survey.game
     is_ours, total = survey.is_friend(game.figure(roll.roller)), sum(roll.faces)

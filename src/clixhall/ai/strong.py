@@ -11,6 +11,7 @@ from clixhall.ai.exchanges import Exchanges
 from clixhall.ai.forecast import Forecast
 from clixhall.ai.forethought import FORESEEN, Forethought
 from clixhall.ai.ideas import Idea
+from clixhall.ai.interrupts import TOO_LITTLE, WRONG_WAY
 from clixhall.ai.marches import breach
 from clixhall.ai.meddling import Aids
 from clixhall.ai.outlook import Outlooks
@@ -20,6 +21,7 @@ from clixhall.ai.strikes import may_act
 from clixhall.ai.survey import Survey
 from clixhall.ai.weights import STRONG, Weights
 from clixhall.engine.actions import offer_refusal
+from clixhall.engine.decisions import ChooseOption
 from clixhall.model.state import Figure
 from clixhall.play.match import Match
 
@@ -36,6 +38,11 @@ class Strong(Quick):
         advice, decision = super().advise(match), match.decision
         if decision and decision.purpose in FORESEEN and decision.seat == match.state.active:
             return self._forethought(self.survey(match)).answer(decision, advice)
+        is_last_reroll = (
+            advice.reason is WRONG_WAY and isinstance(decision, ChooseOption) and len(decision.options) == 1
+        )
+        if is_last_reroll and self._forethought(self.survey(match)).keeps_reroll():
+            return TOO_LITTLE
         return advice
 
     def guards(self, outlooks: Outlooks, figures: list[Figure]) -> Iterator[Idea]:

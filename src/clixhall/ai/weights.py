@@ -40,17 +40,17 @@ class Weights:
     """What a click is worth for each point of damage that it can expect to do with an action."""
     aid: float = 3.5
     """Likewise, for each eighth that its Perplex, Outwit or Probability Control adds to an attack."""
-    reply: float = 0.8
+    reply: float = 0.65
     """How much the harm of the opponent's best reply counts."""
     exposure: float = 0.06
     """Likewise, for the attacks that the opponent could make instead."""
-    follow_up: float = 0.45
+    follow_up: float = 0.36
     """How much the harm of its own next turn counts."""
-    options: float = 0.07
+    options: float = 0.06
     """Likewise, for the attacks that it could make instead."""
-    second_reply: float = 0.28
+    second_reply: float = 0.2
     """How much the harm of the opponent's turn after that counts."""
-    second_follow_up: float = 0.16
+    second_follow_up: float = 0.11
     advance: float = 0.5
     """How often a move towards the fight is taken to end in an attack."""
     doubt: float = 0.8
@@ -63,7 +63,7 @@ STRONG = Weights(
     menace=0.25,
     finish=0.3,
     threat=0.45,
-    approach=0.003,
+    approach=0.0045,
     token=0.015,
     second_token=0.025,
     company=0.004,
