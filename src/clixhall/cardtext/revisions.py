@@ -97,23 +97,28 @@ def _in_place_of(old: Verb, statement: If) -> Verb | None:
     return If(statement.condition, May(new, otherwise=old) if is_optional else new, old)
 
 
+_SAID_AS: dict[type, str] = {
+    GiveToken: "give",
+    GiveNamedToken: "give",
+    RemoveToken: "remove",
+    Generate: "generate",
+    ChoosePower: "choose",
+    Heal: "heal",
+}
+
+
 def _again(old: Verb, again: Again) -> Verb | None:
-    match again.verb, old:
-        case _, May(inner) if old == May(inner):
+    match old:
+        case May(inner) if old == May(inner):
             found = _again(inner, again)
-            return found and May(found)
-        case "both", OneOf((first, second)):
+            return May(found) if found else None
+        case OneOf((first, second)) if again.verb == "both":
             return in_order(first, second)
-        case "both", ChoosePower((_, _), 1):
+        case ChoosePower((_, _), 1) if again.verb == "both":
             return replace(old, count=2)
-        case (
-            ("give", GiveToken())
-            | ("remove", RemoveToken())
-            | ("generate", Generate())
-            | ("choose", ChoosePower())
-        ):
+        case GiveToken() | RemoveToken() | Generate() | ChoosePower() if again.verb == _SAID_AS[type(old)]:
             return replace(old, count=again.number)
-        case ("give", GiveNamedToken()) | ("heal", Heal()):
+        case GiveNamedToken() | Heal() if again.verb == _SAID_AS[type(old)]:
             return replace(old, amount=again.number)
     return None
 

@@ -92,7 +92,7 @@ PHRASES = _table("""
     it 's own > its own; teams ability > team ability;
     1 per turn > once per turn; remove remove > remove; damage equal half > damage equal to half;
     he is been > he has been; he is taken > he has taken; 1d6 > a d6; roll a 2d6 > roll 2d6;
-    thisis > this is; the half of > half of;
+    roll for those powers > roll; result for those powers > result; thisis > this is; the half of > half of;
     be further rerolled > be rerolled; next to > adjacent to; sub - tract > subtract
 """)
 """One spelling for each phrase, given in the spellings of WORDS."""

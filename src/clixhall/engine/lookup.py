@@ -245,11 +245,18 @@ class Lookup:
         return by in protected and not (point in self.table.denies and self.holds(point, figure))
 
     def _is_safeguarded(self, figure: FigureId, denial: Deny) -> bool:
-        """A denial does not apply to the SAFEGUARD against it (2021 powers card, SAFEGUARD)."""
-        point = "use:" + safeguard(denial.by)
+        """A denial does not apply to the SAFEGUARD against it (2021 powers card, SAFEGUARD).
+
+        A text that keeps only the other powers from being countered can be countered itself.
+        """
+        if self._guards("use:" + safeguard(denial.by), figure, itself=True):
+            return True
+        return denial.by == "outwit" and self._guards("use:may:keep_other_powers", figure, itself=False)
+
+    def _guards(self, point: str, figure: FigureId, *, itself: bool) -> bool:
         mark = (hash(point), figure, figure)
         if mark in self._testing:
-            return True
+            return itself
         self._testing.append(mark)
         try:
             return self.holds(point, figure)

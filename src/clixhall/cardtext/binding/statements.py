@@ -85,10 +85,10 @@ def bind(node: Any, scope: Scope) -> Any:
         case Unsaid():
             return scope.holder or X
         case AllOf(parts) if FRIEND in parts and any(map(_is_beside_a_friend, parts)):
-            besides = (
+            widened = (
                 replace(each, to=_without_x(each.to)) if _is_beside_a_friend(each) else each for each in parts
             )
-            return bind(AllOf(tuple(besides)), scope)
+            return bind(AllOf(tuple(widened)), scope)
         case AskedNumber(name):
             return Number(name)
         case Number("roll") if "roll" not in scope.numbers and scope.uses == ("blades_claws_fangs",):

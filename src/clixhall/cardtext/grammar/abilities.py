@@ -6,7 +6,19 @@ from clixhall.cardtext import normalise
 from clixhall.cardtext.grammar import GRAMMAR, phrases, rule, same
 from clixhall.cardtext.grammar.events import FOES, Means
 from clixhall.cardtext.powers import POSSESSABLE
-from clixhall.cardtext.syntax import FOE, EitherPower, Protects, Standing, X, standing, under
+from clixhall.cardtext.syntax import (
+    FOE,
+    HE,
+    IT,
+    THEY,
+    EitherPower,
+    Noun,
+    Protects,
+    Standing,
+    X,
+    standing,
+    under,
+)
 from clixhall.effects.conditions import Is
 from clixhall.effects.measures import Measure
 from clixhall.effects.selectors import OTHER, Except, Named
@@ -277,3 +289,15 @@ rule(
     "(when | if) this (click | power) (is revealed (by damage from | due to) <means>"
     " | appears) [,] stop turning the dial",
 )(stop)
+
+
+@rule("simple", "<_:xs> other powers [and [combat] ability] can't be countered")
+def others_uncounterable() -> Verb:
+    return standing(Grant("may:keep_other_powers"), who=X)
+
+
+@rule("possessed", "<whose> printed <stat> value")
+def anothers_printed_value(whose: Noun, stat: Value) -> Effects | None:
+    return (
+        anothers_value(stat, whose.who) if whose.how == "the" and whose.who not in (X, HE, IT, THEY) else None
+    )

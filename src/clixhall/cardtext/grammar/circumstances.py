@@ -228,10 +228,13 @@ def so_much_for_each(each: Amount, body: Verb) -> Verb | None:
     )
     if not (is_standing(body) and is_plain) or set(find(body, Reference)) - {DOER, HE}:
         return None
-    return rewrite(
-        body,
-        lambda part: replace(part, amount=times(each, part.amount)) if isinstance(part, Adjust) else part,
-    )
+
+    def multiplied(part: object) -> object:
+        if isinstance(part, Adjust) and isinstance(part.amount, int):
+            return replace(part, amount=times(each, part.amount))
+        return part
+
+    return rewrite(body, multiplied)
 
 
 @rule(

@@ -208,3 +208,8 @@ def until_it_does(past: Past, body: Verb, test: Selector | None = None) -> Verb 
     """From the beginning of the game."""
     done = either_of(_in("game", past), *([test] if test else []))
     return If(Not(Is(X, done)), body) if is_standing(body) and not find(body, Timed) else None
+
+
+@rule("state", "missed (all [of] <_:own> attacks | with all [of] <_:own> attacks) <period>")
+def missed_them_all(period: str) -> Selector:
+    return both_of(_in(period, _past("attacked")), _in(period, _past("hit"), negative=True))

@@ -55,7 +55,7 @@ from clixhall.model.powers import STANDARD_POWERS
 Sentence = tuple[Verb, ...]
 
 
-_ADVERB = "[also | immediately | then | each ~ | both ~ | all]"
+_ADVERB = "[also | immediately | then | now ~ | each ~ | both ~ | all]"
 
 
 # Subjects

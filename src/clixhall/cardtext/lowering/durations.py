@@ -1,5 +1,7 @@
 """Durations in a clause that has no trigger or action to count them from."""
 
+from collections.abc import Sequence
+
 from clixhall.cardtext import powers
 from clixhall.cardtext.checks import hooks_of, is_for_aiming
 from clixhall.cardtext.lowering.timing import AFTER_HITTING
@@ -63,7 +65,7 @@ def as_the_turn_begins(node: Verb) -> Verb | None:
     if not timed or not is_standing(node) or any(each.until not in ("turn", "next_turn") for each in timed):
         return None
     conditions = [each.condition for each in find(node, If)]
-    tested = conditions or [each.who for each in find(node, Standing)]
+    tested: Sequence[Condition | Selector] = conditions or [each.who for each in find(node, Standing)]
     if not all(find(each, Earlier) for each in tested) or FOE in walk(
         tuple(each.who for each in find(node, Standing))
     ):

@@ -7,6 +7,8 @@ from dataclasses import replace
 from clixhall.cardtext.grammar import GRAMMAR, phrases, rule, same
 from clixhall.cardtext.normalise import Sentence
 from clixhall.cardtext.syntax import (
+    FOE,
+    FRIEND,
     Deed,
     Group,
     Instead,
@@ -306,3 +308,8 @@ def bring_in(
     if who and any(test.what == "click" for test in find(who, Has)):
         return None
     return BringIn(who, area, click) if who else None
+
+
+@rule("described", "(friendly $friend | opposing) <card:numbered>", cost=1)
+def of_a_card(card: Wanted, friend: bool = False) -> Group:
+    return Group(filters=(FRIEND if friend else FOE, IsCard(card)))

@@ -272,4 +272,4 @@ def attacks_and_damages(noun: Noun) -> Deed | None:
 @rule("statement", "after a successful attack by <_:x> [<tests:with_attack>] , <body:statement>")
 def after_a_hit(body: Verb, tests: tuple[Condition, ...] = ()) -> Verb | None:
     deed = hits(tests=tests)
-    return deed and On((Occasion(X, replace(deed, afterwards=True)),), body)
+    return On((Occasion(X, replace(deed, afterwards=True)),), body) if deed else None

@@ -56,7 +56,7 @@ def outcome_of(deed: Deed) -> Condition | None:
     if deed.moment is Moment.KOS:
         return Is(THOSE_HIT, both_of(_GONE, *(test.what for test in tests if isinstance(test, Is))))
     part = _PARTS.get(deed.moment)
-    return part and all_hold(Compare(Count(part), ">=", 1), *tests)
+    return all_hold(Compare(Count(part), ">=", 1), *tests) if part else None
 
 
 @rule(
@@ -65,7 +65,7 @@ def outcome_of(deed: Deed) -> Condition | None:
 )
 def and_if_it_hits(first: Verb, deed: Deed, body: Verb) -> Verb | None:
     outcome = outcome_of(deed) if contains(first, Strike) and not contains(first, May, Timed) else None
-    return outcome and in_order(first, If(outcome, body))
+    return in_order(first, If(outcome, body)) if outcome else None
 
 
 phrases(
