@@ -91,3 +91,15 @@ def test_a_figure_suffers_where_it_ends_its_turn():
 def test_either_of_two_powers_is_used_at_no_cost():
     played = stage("When Zed hits, after resolutions she can use Regeneration or Flurry as a free action.")
     check(played.do("zed", "close", "foe", "text", "0", dice=(*HIT, 6)), {"zed.click": 1})
+
+
+def test_a_power_that_is_still_showing_after_resolutions():
+    text = "When Zed takes damage, if this power is active after resolutions, give her a Grit token."
+    check(stage(text).end_turn().do("foe", "close", "zed", dice=HIT), {"zed.Grit": 1})
+
+
+def test_a_character_that_misses_all_its_attacks():
+    text = "At the end of your turn, if Zed missed all of her attacks this turn, give her a Grit token."
+    for dice, grit in ((MISS, 1), (HIT, 0)):
+        check(stage(text).do("zed", "close", "foe", dice=dice).end_turn(), {"zed.Grit": grit})
+    check(stage(text).end_turn(), {"zed.Grit": 0})

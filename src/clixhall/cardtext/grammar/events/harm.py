@@ -8,9 +8,9 @@ from clixhall.cardtext.syntax import Bounds, Deed, Occasion, On, X, compared
 from clixhall.effects.amounts import Number
 from clixhall.effects.areas import Inside
 from clixhall.effects.conditions import Is, WordIs
-from clixhall.effects.flow import AfterResolutions
+from clixhall.effects.flow import AfterResolutions, If
 from clixhall.effects.measures import Has
-from clixhall.effects.qualities import Near
+from clixhall.effects.qualities import HasText, Near
 from clixhall.effects.selectors import OTHER, SUBJECT, Adjacent
 from clixhall.engine.nodes import Condition, Selector, Verb
 from clixhall.engine.terms import DamageKind, Moment
@@ -135,3 +135,8 @@ def showing_after_damage(body: Verb, means: Means | None = None) -> Verb:
 def would_damage(by: Selector, whom: Selector, means: Means | None = None) -> tuple[Occasion, ...] | None:
     deed = would_take_damage((), replace(means or Means(), by=by), dealt=True)
     return None if means and means.by else (Occasion(whom, deed),)
+
+
+@rule("statement", f"if {_STILL_SHOWING} after resolutions , <body:statement>")
+def if_still_showing(body: Verb) -> Verb:
+    return AfterResolutions(If(Is(X, HasText()), body))
