@@ -175,7 +175,7 @@ def test_a_condition_after_a_change_is_on_the_change_alone():
         "When Zed attacks, Zed modifies attack +1 and the target can't use Stealth this turn.",
         "When an opposing character is KO'd, you may heal Zed 1 click."
         " If that character was 90 points or more, remove an action token from Zed.",
-        "Zed can't be moved or placed by opposing effects.",
+        "Zed can't be healed or placed by opposing effects.",
     ],
 )
 def test_what_could_mean_two_things_is_unread(text):

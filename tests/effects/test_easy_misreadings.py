@@ -157,7 +157,6 @@ def tree(text):
         "Quake. If targeting 2 or more characters, modify damage +1.",
         "Poison. When Zed uses it, you may heal her 1 click. If you do, she deals penetrating damage when"
         " using Poison this turn.",
-        "Poison. When Zed uses it, damage dealt can't be reduced below 1.",
         "If Zed is adjacent to an opposing character, they can use Quake.",
         "When a friendly character hits, heal another friendly character 1 click.",
         "At the end of your turn, if a friendly character named Pal is adjacent, heal him 1 click.",

@@ -32,7 +32,14 @@ from clixhall.model.records import Record
 from clixhall.model.state import Ending
 
 ABOUT_THE_ROLL = (AttackRoll, FacesShowing, RolledDoubles, Critical, Margin, DamageRoll)
-_BEFORE_THE_ROLL = ("attack", "defense", "use:shape_change", "deny:shape_change", "use:probability_control")
+_BEFORE_THE_ROLL = (
+    "attack",
+    "defense",
+    "roll:attack",
+    "use:shape_change",
+    "deny:shape_change",
+    "use:probability_control",
+)
 _DEFENSIVE = tuple(
     f"use:{power}"
     for power in ("shape_change", "super_senses", "combat_reflexes", "energy_shield_deflection")
@@ -91,10 +98,6 @@ def check(effects: tuple[Effect, ...]) -> None:
             raise Unread("a history that the attack under way is already part of")
         if _needs_attacking(gate.condition) and hooks and all(hook.point in _DEFENSIVE for hook in hooks):
             raise Unread("a defense that holds only while attacking")
-        if any("poison" in each.powers for each in find(gate.condition, UsingPower)) and any(
-            hook.point == Quantity.DAMAGE_FLOOR for hook in hooks
-        ):
-            raise Unread("a change that the power cannot take")
         in_an_attack = any(isinstance(part, Role) for part in parts)
         if in_an_attack and any(
             hook.point == "action" or hook.point.removeprefix("use:") in ACTIONS for hook in hooks

@@ -34,7 +34,7 @@ ROLLING = frozenset(("super_senses", "shape_change", "leadership", "impervious",
 """A d6 succeeds or fails."""
 WITH_A_DIE = ROLLING | {"regeneration", "blades_claws_fangs"}
 REACTING = frozenset(("probability_control", "mastermind", "steal_energy"))
-ANNOUNCED = ACTIONS | TEAM_ACTIONS | OPTIONS | (ROLLING - {"impervious"}) | REACTING
+ANNOUNCED = ACTIONS | TEAM_ACTIONS | OPTIONS | (ROLLING - {"impervious"}) | REACTING | {"mystics"}
 """The engine tells when these have been used."""
 NEVER_IN_USE = frozenset((
     "defend", "empower", "enhancement", "stealth", "plasticity", "toughness", "invulnerability", "invincible",

@@ -270,6 +270,13 @@ class Costed(Verb, Phrase):
     """It deals no pushing damage."""
 
 
+class PaidBy(Verb, Phrase):
+    """An action of the character's that is given to any one of some others."""
+
+    who: Selector
+    action: Costed
+
+
 class Limited(Verb, Phrase):
     limit: Limit
     body: Verb

@@ -36,7 +36,7 @@ from clixhall.powers.vintage import core
 from clixhall.powers.vintage import damage as old_damage
 from clixhall.powers.vintage import defense as old_defense
 from clixhall.powers.vintage import speed as old_speed
-from clixhall.powers.vintage.teams import KNOCK_BACK_SQUARES, VINTAGE_TEAMS
+from clixhall.powers.vintage.teams import VINTAGE_TEAMS
 
 ABILITIES = (
     *basics.IN_EVERY_EDITION,
@@ -235,9 +235,7 @@ async def knock_back_after(game: Game, ctx: Context, made: Attack) -> None:
     attacker, taken = game.figure(made.attacker), made.taken | made.passed_on
     if made.is_doubles or game.can_use(attacker.id, Key.KNOCKBACK):
         hit = [made.knock_back_instead.get(each, each) for each in made.hit if made.deals_damage]
-        distances = {
-            each: adjusted(game, attacker.id, KNOCK_BACK_SQUARES, taken.get(each, 0)) for each in hit
-        }
+        distances = {each: taken.get(each, 0) for each in hit}
     else:
         await announce(
             game, Moment.MAY_BE_KNOCKED_BACK, *(each for each in made.taken if game.figure(each).is_on_map)

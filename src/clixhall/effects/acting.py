@@ -12,7 +12,7 @@ from clixhall.effects.english.standing import changes_of
 from clixhall.effects.english.words import ability_name, english, held_by
 from clixhall.effects.flow import RollDice
 from clixhall.effects.qualities import Role
-from clixhall.effects.selectors import HIT
+from clixhall.effects.selectors import HIT, Named
 from clixhall.effects.trees import rewrite
 from clixhall.effects.verbs import Deal, GiveToken
 from clixhall.engine.actions import Offer, acting, offers, perform
@@ -38,6 +38,9 @@ _AS_AN_ATTACK = {
     "ranged_combat_expert": AttackTerms(_RANGE),
 }
 """What it is to use a power that the edition does not make an action of: an attack that has it."""
+
+
+ACTING = Named("acting")
 
 
 class UsePower(Verb):
@@ -198,3 +201,24 @@ class SpendSuccess(Verb):
 
     async def run(self, game: Game, ctx: Context) -> None:
         game.roll_is_spent = True
+
+
+class OnBehalf(Verb):
+    """An action that another figure pays for, which is bound as `acting`, and the source carries out."""
+
+    verb: Verb
+
+    def english(self) -> str:
+        with held_by("this character"):
+            return english(self.verb)
+
+    def _the_sources(self, ctx: Context) -> Context:
+        its = for_figure(ctx, ctx.source)
+        its.bind(ACTING.name, ctx.me)
+        return its
+
+    def obstacle(self, game: Game, ctx: Context) -> Message | None:
+        return self.verb.obstacle(game, self._the_sources(ctx))
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        await self.verb.run(game, self._the_sources(ctx))

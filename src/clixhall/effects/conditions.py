@@ -143,6 +143,16 @@ class DamageIsFromAttack(Condition):
         return attack is not None and self.kind in (None, attack.kind)
 
 
+class DamageIsOutsideAttacks(Condition):
+    """Damage is being dealt, and it is no attack's own."""
+
+    def holds(self, game: Game, ctx: Context) -> bool:
+        return game.damage is not None and game.damage.attack is None
+
+    def english(self) -> str:
+        return "the damage is not an attack's"
+
+
 class Using(Condition):
     """`me` is using an ability, in an action or an attack; or was, when this effect was set off."""
 

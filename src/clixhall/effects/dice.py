@@ -1,12 +1,14 @@
 """What card text reads from rolls, and does to them."""
 
 from clixhall.engine.aiming import AttackTerms
+from clixhall.engine.asking import choose_option
 from clixhall.engine.attacking import defense_against
+from clixhall.engine.decisions import Option
 from clixhall.engine.game import Game
 from clixhall.engine.nodes import Amount, Condition, Context, Verb
-from clixhall.engine.rolls import reroll_one
+from clixhall.engine.rolls import ATTACK_ROLL, reroll_one, roll_bonus
 from clixhall.engine.values import value_of
-from clixhall.language.messages import Message, say
+from clixhall.language.messages import Message, say, verbatim
 from clixhall.model.cards import Value
 
 
@@ -30,6 +32,7 @@ class Margin(Amount):
             return -99
         with game.attacking(attack):
             total = sum(attack.faces) + value_of(game, game.figure(attack.attacker), Value.ATTACK)
+            total += roll_bonus(game, attack.attacker, ATTACK_ROLL)
             defenses = [
                 defense_against(game, attack, AttackTerms(), game.figure(each)).value
                 for each in attack.targets
@@ -67,8 +70,9 @@ class RerollOneDie(Verb):
     """Only a die that shows this will do."""
 
     def obstacle(self, game: Game, ctx: Context) -> Message | None:
-        is_lacking = self.face is not None and not RollShows(self.face).holds(game, ctx)
-        return say("No die shows {face}.", face=self.face) if is_lacking else None
+        if self.face is None or RollShows(self.face).holds(game, ctx):
+            return None
+        return say("No die shows {face}.", face=self.face)
 
     async def run(self, game: Game, ctx: Context) -> None:
         if game.roll:
@@ -89,3 +93,19 @@ class SetResult(Verb):
 
     def english(self) -> str:
         return f"the result becomes {self.face}"
+
+
+class SetOneDie(RerollOneDie):
+    """A die of the player's choice, in the roll that can still be changed, is turned to a face."""
+
+    to: int = 6
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        if pending := game.roll:
+            options = [Option(str(face), verbatim(str(face)), ctx.me) for face in sorted(set(pending.faces))]
+            if face := await choose_option(game, ctx, "option", say("Choose the die to replace."), options):
+                at = pending.faces.index(int(face))
+                pending.faces = (*pending.faces[:at], self.to, *pending.faces[at + 1 :])
+
+    def english(self) -> str:
+        return f"replace one die of it with a {self.to}"

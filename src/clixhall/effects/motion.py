@@ -15,10 +15,11 @@ from clixhall.engine.game import Game
 from clixhall.engine.geometry import best_line, covering, eye_of, free_squares, within
 from clixhall.engine.hooks import Confine
 from clixhall.engine.moving import move
-from clixhall.engine.nodes import Amount, Context, Effect, Selector, Verb, amount_of
+from clixhall.engine.nodes import Amount, Context, Effect, Selector, Verb, amount_of, other
 from clixhall.engine.placing import can_be_knocked_back, knock_back, place, place_refusal
 from clixhall.engine.routes import move_refusal
 from clixhall.engine.targeting import is_immune_to
+from clixhall.engine.terms import Ban
 from clixhall.language import Message, say
 from clixhall.model.events import PieceAdded
 from clixhall.model.state import Ending, Figure, Piece
@@ -37,7 +38,8 @@ class Move(Verb):
 
     async def run(self, game: Game, ctx: Context) -> None:
         for figure in self.who.select(game, ctx):
-            if not is_immune_to(game, figure, game.figure(ctx.me)):
+            stays = figure.id != ctx.source and game.cant(figure.id, Ban.DISPLACED, other(ctx.source))
+            if not (stays or is_immune_to(game, figure, game.figure(ctx.me))):
                 steps = None if self.squares is None else max(0, amount_of(self.squares, game, ctx))
                 moved = await move(game, ctx, figure.id, steps, optional=self.optional, purpose=self.purpose)
                 ctx.bind_number("squares", moved)

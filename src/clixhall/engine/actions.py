@@ -93,7 +93,7 @@ def token_refusal(game: Game, figure: Figure) -> Message | None:
         return say("{name} has already been given an action token this turn.", name=name)
     if figure.tokens >= MOST_TOKENS and not game.can_use(figure.id, Key.STAMINA):
         return say("{name} has two action tokens.", name=name)
-    if state.times_this_turn(figure.id, "carried"):
+    if state.times_this_turn(figure.id, "carried") and not game.can_use(figure.id, "may:act_after_carried"):
         return say("{name} was carried this turn.", name=name)
     if by := game.forbidden_by(figure.id, Ban.COSTED_ACTIONS):
         return say("{name} cannot take this action: {ability}.", name=name, ability=by)
@@ -199,6 +199,8 @@ async def perform(game: Game, offer: Offer, *, nested: bool) -> tuple[ActionFram
             await announce_use(game, ctx, offer.name)
         moved = {name: ctx.figures[name] for name in ("passed", "carried") if name in ctx.figures}
         await announce(game, Moment.ACTION_ENDS, ctx.me, about=about._replace(figures=moved))
+        counts = counts and not game.can_use(ctx.me, "may:act_uncounted")
+        frame.gives_token = not game.cant(ctx.me, Ban.PAYING_TOKEN)
     return frame, counts
 
 
@@ -241,7 +243,7 @@ async def take_action(game: Game, offer: Offer) -> None:
     is_void = game.rules.turned_away_costs_nothing and frame.was_turned_away and not frame.has_done_something
     if offer.cost is not Cost.FREE and not is_void:
         game.emit(ActionSpent(me, counts))
-        for _ in range(2 if offer.cost is Cost.DOUBLE_POWER else 1):
+        for _ in range(frame.gives_token * (2 if offer.cost is Cost.DOUBLE_POWER else 1)):
             await give_token(game, me)
         if was_spent:
             await announce(game, Moment.ACTS_ON_TWO_TOKENS, me)

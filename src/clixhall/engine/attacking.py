@@ -137,7 +137,8 @@ async def _strike(game: Game, ctx: Context, terms: AttackTerms, attack: Attack) 
     aimed = [game.figure(each) for each in attack.targets if pierces and each not in attack.splashed]
     pierced = [piece for each in aimed if (piece := shot_line(game, attacker, each).pierces) is not None]
     await _determine_hits(game, terms, attack)
-    if attack.is_critical_miss and (attack.deals_damage or game.rules.harmless_attacks_can_fumble):
+    can_hurt = attack.deals_damage or game.rules.harmless_attacks_can_fumble
+    if attack.is_critical_miss and can_hurt and not game.can_use(attacker.id, "may:ignore_fumbles"):
         fumbler, fumble = (
             Context(attacker.id, attacker.id, ("critical_miss",)),
             SelfInflicted(DamageKind.UNAVOIDABLE),
@@ -180,8 +181,10 @@ async def _determine_hits(game: Game, terms: AttackTerms, attack: Attack) -> Non
     attack.faces = await roll(game, attack.attacker, ATTACK_ROLL, (5, 6), against, min(needs.values()))
     total = sum(attack.faces)
     attack.is_critical_hit = total >= adjusted(game, attack.attacker, Quantity.CRITICAL_HIT_NEEDS, 12)
-    attack.is_critical_miss = total == 2
-    attack.hit = [each for each in attack.targets if attack.is_critical_hit or total >= needs[each]]
+    attack.is_critical_miss = total <= adjusted(game, attack.attacker, Quantity.CRITICAL_MISS_ON, 2)
+    attack.is_critical_hit &= not attack.is_critical_miss
+    struck = [each for each in attack.targets if attack.is_critical_hit or total >= needs[each]]
+    attack.hit = [] if attack.is_critical_miss else struck
     await announce(game, Moment.ATTACK_ROLLED, attack.attacker)
     if not attack.is_critical_hit or game.rules.critical_hits_can_be_evaded:
         about = other(attack.attacker)

@@ -37,6 +37,7 @@ async def deal_damage(
     before, game.damage = game.damage, pending
     try:
         if kind not in _IRREDUCIBLE:
+            _as_the_target_has_it(game, pending)
             await announce(game, Moment.WOULD_BE_DEALT_DAMAGE, target, about=_about(pending))
         dealt = pending.amount
         if dealt <= 0 or _is_unharmed(game, pending):
@@ -52,6 +53,19 @@ async def deal_damage(
 
 def _about(pending: PendingDamage) -> About:
     return About(other(pending.dealer).figures, {"amount": pending.amount}, {"damage": pending.kind})
+
+
+def _as_the_target_has_it(game: Game, pending: PendingDamage) -> None:
+    """Card text can make damage greater or penetrating whoever deals it, or keep it from penetrating."""
+    target, dealer, about = pending.target, pending.dealer, _about(pending)
+    pending.amount = adjusted(game, target, Quantity.DAMAGE_SUFFERED, pending.amount, about)
+    if pending.kind is DamageKind.NORMAL and game.can_use(target, Key.EXPOSED, about):
+        pending.kind = DamageKind.PENETRATING
+    if pending.kind is DamageKind.PENETRATING and (
+        game.cant(target, Ban.PENETRATED, about)
+        or (dealer and game.cant(dealer, Ban.PENETRATING, other(target)))
+    ):
+        pending.kind = DamageKind.NORMAL
 
 
 def _is_unharmed(game: Game, pending: PendingDamage) -> bool:
@@ -99,8 +113,8 @@ def after_reducer(game: Game, pending: PendingDamage, reduced_by: int) -> int:
     """What is left to take of the damage dealt, once the reducer has had its say."""
     if pending.kind is DamageKind.UNAVOIDABLE:
         return pending.amount
-    attack = pending.attack
-    floor = adjusted(game, attack.attacker, Quantity.DAMAGE_FLOOR, 0, other(pending.target)) if attack else 0
+    dealer = pending.dealer if pending.dealer != pending.target else None
+    floor = adjusted(game, dealer, Quantity.DAMAGE_FLOOR, 0, other(pending.target)) if dealer else 0
     if reduced_by:
         reduced_by = adjusted(game, pending.target, Quantity.REDUCTION, reduced_by, _about(pending))
     left = max(0, pending.amount - reduced_by)

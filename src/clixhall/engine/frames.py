@@ -32,6 +32,7 @@ class ActionFrame:
     broke_from: list[FigureId] = field(default_factory=list)
     has_done_something: bool = False
     was_turned_away: bool = False
+    gives_token: bool = True
 
 
 @dataclass(slots=True)

@@ -8,9 +8,10 @@ from clixhall.engine.decisions import ChooseOption, ChooseSquares, Option
 from clixhall.engine.durations import settle
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import DIRECTIONS, free_squares, gap
-from clixhall.engine.nodes import other
+from clixhall.engine.nodes import About, other
 from clixhall.engine.targeting import is_immune_to
-from clixhall.engine.terms import Ban, DamageKind, Key, Moment
+from clixhall.engine.terms import Ban, DamageKind, Key, Moment, Quantity
+from clixhall.engine.values import adjusted
 from clixhall.engine.victory import opponents
 from clixhall.engine.windows import announce
 from clixhall.language import Message, say
@@ -157,13 +158,20 @@ async def knock_back(
     """Place figures straight away from the source, the farthest first (2021 rulings, Knockback)."""
     for figure_id in sorted(distances, key=lambda each: -gap(source, game.figure(each))):
         figure = game.figure(figure_id)
-        if not figure.is_on_map or distances[figure_id] <= 0:
+        squares = adjusted(
+            game,
+            source.id,
+            Quantity.KNOCK_BACK_SQUARES,
+            distances[figure_id],
+            About(numbers={"amount": distances[figure_id]}),
+        )
+        if not figure.is_on_map or squares <= 0:
             continue
         if is_steered or game.can_use(source.id, "may:steer_knock_back"):
-            way = await _steer(game, source, figure, distances[figure_id])
+            way = await _steer(game, source, figure, squares)
         else:
             way = await _choose_direction(game, source, figure)
-        path, ended_by = knock_back_path(game, source, figure, distances[figure_id], way)
+        path, ended_by = knock_back_path(game, source, figure, squares, way)
         if path:
             game.emit(Counted(figure_id, f"shoved:{source.id}"))
             await place(game, figure_id, path[-1], "knocked_back")

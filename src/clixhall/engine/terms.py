@@ -140,6 +140,10 @@ class Ban(StrEnum):
     ONE_OF_SEVERAL_TARGETS = "one_of_several_targets"
     IGNORING_PUSHING = "ignoring_pushing"
     FREE_USE = "free_use"  # the FREE action that is bound as `ability` takes a POWER action
+    PENETRATING = "penetrating"  # damage that it deals to `other` is normal damage instead
+    PENETRATED = "penetrated"  # likewise, for damage dealt to it by `other`
+    DISPLACED = "displaced"  # by an effect of `other` that would move it
+    PAYING_TOKEN = "paying_token"  # the action under way gives it none
     KEYWORDS = "keywords"  # it has none
 
 
@@ -155,8 +159,11 @@ class Quantity(StrEnum):
     ACTIONS = "actions"
     BREAK_AWAY_NEEDS = "break_away_needs"
     CRITICAL_HIT_NEEDS = "critical_hit_needs"
+    CRITICAL_MISS_ON = "critical_miss_on"  # the highest total that is one
+    KNOCK_BACK_SQUARES = "knock_back_squares"  # how far the figure knocks others back
+    DAMAGE_SUFFERED = "damage_suffered"  # dealt to the figure by anything, before reducers
     DAMAGE_DEALT = "damage_dealt"  # by the figure's attack, to `other`
-    DAMAGE_FLOOR = "damage_floor"  # below which its attack's damage cannot be reduced
+    DAMAGE_FLOOR = "damage_floor"  # below which the damage that it deals cannot be reduced
     DAMAGE_TAKEN = "damage_taken"  # after reducers
     REDUCTION = "reduction"  # what its reducer takes off
     HEALING = "healing"
@@ -208,6 +215,7 @@ class Key(StrEnum):
     CLOSE_ACROSS_LEVELS = "close_across_levels"
     LIFTS_HEAVY = "lifts_heavy"
     PENETRATES = "penetrates"  # its attack's damage to `other` is penetrating
+    EXPOSED = "exposed"  # damage dealt to it is penetrating
     REDUCES_PENETRATING = "reduces_penetrating"
     STAMINA = "stamina"  # may act with two action tokens
     CARRY = "carry"

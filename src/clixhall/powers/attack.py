@@ -4,7 +4,17 @@ from contextlib import ExitStack
 
 from clixhall.effects.amounts import ROLL, Count, Greatest, Parameter, Sum, ValueOf
 from clixhall.effects.combat import InsteadOfDamage, MakeAttack, TargetEveryFoe
-from clixhall.effects.conditions import AtLeast, Attacking, DamageIsOpen, Exists, Is, Not, Or, both
+from clixhall.effects.conditions import (
+    AtLeast,
+    Attacking,
+    DamageIsOpen,
+    DamageIsOutsideAttacks,
+    Exists,
+    Is,
+    Not,
+    Or,
+    both,
+)
 from clixhall.effects.flow import Choose, RollDice, steps
 from clixhall.effects.motion import LayMarkers
 from clixhall.effects.selectors import (
@@ -78,7 +88,8 @@ class PulseWave(Verb):
 
     def _caught(self, game: Game, ctx: Context) -> list[Figure]:
         me, reach = game.figure(ctx.me), range_for(game, ctx)
-        return [figure for figure in game.on_map() if figure.id != me.id and gap(me, figure) <= reach]
+        near = (figure for figure in game.on_map() if figure.id != me.id and gap(me, figure) <= reach)
+        return [figure for figure in near if not Permitted("may:pulse_wave_spare").matches(game, ctx, figure)]
 
     def obstacle(self, game: Game, ctx: Context) -> Message | None:
         caught = self._caught(game, ctx)
@@ -157,7 +168,7 @@ def smoke_cloud(minimum_range: int) -> Ability:
 PRECISION_STRIKE = ability(
     "precision_strike",
     say("Its attack's damage cannot be reduced below 1, and its targets' Super Senses rolls are 1 lower."),
-    Adjust(Quantity.DAMAGE_FLOOR, 1, How.MINIMUM),
+    during(Not(DamageIsOutsideAttacks()), Adjust(Quantity.DAMAGE_FLOOR, 1, How.MINIMUM)),
     during(Attacking(), Others(TARGET, (Adjust("roll:super_senses", -1),))),
 )
 
@@ -177,8 +188,11 @@ class Poison(Verb):
             await Choose(victims).run(game, ctx)
             victims = all_of(CHOSEN)
         pierced, damage = Permitted("may:poison_penetrate"), Parameter("damage", 1)
+        before = victims.select(game, ctx)
         await Deal(all_of(victims, Except(pierced)), damage).run(game, ctx)
         await Deal(all_of(victims, pierced), damage, DamageKind.PENETRATING).run(game, ctx)
+        after = ((each, game.figure(each.id)) for each in before)
+        ctx.bind("poisoned", *(was.id for was, now in after if now.click != was.click or not now.is_on_map))
 
 
 POISON = ability(

@@ -1,6 +1,6 @@
 """Damage powers (2021 powers card, Damage)."""
 
-from clixhall.effects.amounts import ROLL, Greatest, Parameter, Sum
+from clixhall.effects.amounts import Greatest, Parameter
 from clixhall.effects.combat import DropTarget, Reroll
 from clixhall.effects.conditions import Attacking, Is, Not, RollIs, Using
 from clixhall.effects.flow import Choose, OnSuccess, RollDice, steps
@@ -33,10 +33,10 @@ from clixhall.engine.terms import AttackKind, Ban, Cost, How, Key, Moment, Quant
 from clixhall.engine.values import RULE_OF_THREE, combine, reckon, value_of
 from clixhall.language import Message, say
 from clixhall.model.cards import Value
-from clixhall.model.powers import STANDARD_POWERS
+from clixhall.model.powers import CLASSIC_TEAM_ABILITIES, STANDARD_POWERS, TEAM_ABILITIES
 from clixhall.model.state import Ending, Figure, FigureId
 from clixhall.powers.defense import underlings
-from clixhall.powers.making import CLOSE, RANGE, Permitted, ability, during, grants
+from clixhall.powers.making import CLOSE, LESSENED_ROLL, RANGE, Permitted, ability, during, grants
 from clixhall.powers.names import NAMES
 
 
@@ -120,7 +120,7 @@ SUPPORT = ability(
     ),
     Action(
         Cost.POWER,
-        steps(CHOOSE_PATIENT, TryToTreat(steps(RollDice(), Heal(CHOSEN, Greatest((Sum((ROLL, -2)), 2)))))),
+        steps(CHOOSE_PATIENT, TryToTreat(steps(RollDice(), Heal(CHOSEN, Greatest((LESSENED_ROLL, 2)))))),
     ),
 )
 
@@ -246,16 +246,31 @@ class SwitchOffChosenPower(Verb):
 
     async def run(self, game: Game, ctx: Context) -> None:
         for target in CHOSEN.select(game, ctx):
-            options = [
-                Option(power, name, target.id, power)
-                for power, name in self.candidates(game, target).items()
-                if not self.is_protected(game, ctx, target, power)
-                and _may_outwit(game, ctx.me, target, power)
-            ]
-            prompt = say("Choose the power that {name} cannot use.", name=target.name)
-            if power := await choose_option(game, ctx, "power", prompt, options, why_not=_not_outwittable):
-                ctx.bind_word("power", power)
-                await Apply(CHOSEN, (self.denial(power),), Ending.NEXT_TURN).run(game, ctx)
+            found = self.candidates(game, target)
+            if game.can_use(ctx.me, "may:outwit_teams"):
+                teams = (*TEAM_ABILITIES, *CLASSIC_TEAM_ABILITIES)
+                found |= {each: game.ability_name(each) for each in teams if game.can_use(target.id, each)}
+            for nth in range(Parameter("powers", 1).value(game, ctx)):
+                found.pop(await self._switch_off(game, ctx, target, found, optional=nth > 0) or "", None)
+
+    async def _switch_off(
+        self, game: Game, ctx: Context, target: Figure, among: dict[str, Message], *, optional: bool
+    ) -> str | None:
+        """Binds `power`, and `lost` too if the target could use it."""
+        options = [
+            Option(power, name, target.id, power)
+            for power, name in among.items()
+            if not self.is_protected(game, ctx, target, power) and _may_outwit(game, ctx.me, target, power)
+        ]
+        prompt = say("Choose the power that {name} cannot use.", name=target.name)
+        power = await choose_option(
+            game, ctx, "power", prompt, options, optional=optional, why_not=_not_outwittable
+        )
+        if power:
+            ctx.bind_word("power", power)
+            ctx.bind_word("lost", power if game.can_use(target.id, power) else "")
+            await Apply(CHOSEN, (self.denial(power),), Ending.NEXT_TURN).run(game, ctx)
+        return power
 
 
 def _may_outwit(game: Game, user: FigureId, target: Figure, power: str) -> bool:

@@ -30,7 +30,7 @@ from clixhall.engine.terms import Ban, Cost, How, Moment
 from clixhall.language import say
 from clixhall.model.cards import Value
 from clixhall.model.state import Figure
-from clixhall.powers.making import CLOSE, RANGE, Permitted, ability, during
+from clixhall.powers.making import CLOSE, RANGE, Permitted, WithinItsLimit, ability, during
 
 SUPER_SENSES = ability(
     "super_senses", say("Evades a hit on 5-6."), When(Moment.EVADING, OnSuccess(5, Evade()))
@@ -45,12 +45,11 @@ IMPERVIOUS = ability(
     "impervious", say("Reduces damage by 2, and an attack's damage to 0 on 5-6."), Reducer(2, all_on=5)
 )
 
+DEFENDED = all_of(ADJACENT_FRIENDS, WithinItsLimit())
 DEFEND = ability(
     "defend",
     say("Adjacent friends may use its printed defense in place of their own."),
-    Others(
-        ADJACENT_FRIENDS, (Adjust(Value.DEFENSE, ValueOf(Value.DEFENSE, SOURCE, is_printed=True), How.OFFER),)
-    ),
+    Others(DEFENDED, (Adjust(Value.DEFENSE, ValueOf(Value.DEFENSE, SOURCE, is_printed=True), How.OFFER),)),
 )
 
 AGAINST_CLOSE = during(Attacked(CLOSE), Adjust(Value.DEFENSE, 2))

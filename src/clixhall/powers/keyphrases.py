@@ -119,7 +119,7 @@ def immune(*effects: Effect, protected: tuple[str, ...] = ()) -> Ability:
 
 _PERMISSIONS = (
     Key.TOWERING, Key.UNEVEN_GROUND, Key.AUTOMATIC_BREAK_AWAY, Key.CLOSE_ACROSS_LEVELS, Key.LIFTS_HEAVY,
-    Key.PENETRATES, Key.REDUCES_PENETRATING, Key.STAMINA, Key.MOVES_PAST, Key.AIRBORNE,
+    Key.PENETRATES, Key.REDUCES_PENETRATING, Key.STAMINA, Key.MOVES_PAST, Key.AIRBORNE, Key.EXPOSED,
     Key.LONG_STRIDE,
 )  # fmt: skip
 

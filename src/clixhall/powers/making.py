@@ -1,6 +1,6 @@
 """Short ways to write the commonest effects."""
 
-from clixhall.effects.amounts import Parameter
+from clixhall.effects.amounts import ROLL, Parameter, Sum, Times
 from clixhall.effects.combat import MakeAttack
 from clixhall.effects.conditions import AtLeast
 from clixhall.engine.abilities import Ability
@@ -16,6 +16,7 @@ from clixhall.powers.names import NAMES
 
 CLOSE, RANGE = AttackKind.CLOSE, AttackKind.RANGE
 CLOSE_ATTACK, RANGE_ATTACK = MakeAttack(AttackTerms((CLOSE,))), MakeAttack(AttackTerms((RANGE,)))
+LESSENED_ROLL = Sum((ROLL, Times(-1, Parameter("subtraction", 2))))
 ALWAYS_PROTECTED = ("outwit", "pulse_wave")
 
 
@@ -49,3 +50,10 @@ class Permitted(Selector):
 
     def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
         return game.can_use(ctx.me, self.permission, other(figure.id))
+
+
+class WithinItsLimit(Selector):
+    """Those to whom card text limits the power, or anyone if it does not."""
+
+    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        return ctx.changes.only_target is None or ctx.changes.only_target.matches(game, ctx, figure)

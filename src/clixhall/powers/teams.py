@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from clixhall.effects.amounts import ROLL, AttackRoll, Greatest, Sum, ValueOf
+from clixhall.effects.amounts import ROLL, AttackRoll, Greatest, Parameter, Sum, ValueOf
 from clixhall.effects.combat import BecomeHit, Evade
 from clixhall.effects.conditions import (
     Acting,
@@ -118,7 +118,11 @@ def _six_or_better(power: str) -> tuple[Effect, ...]:
 
 def backlash(kind: DamageKind, timing: Timing = AFTER) -> tuple[Effect, ...]:
     by_a_foe = both(DamageIsFromAttack(), Is(ATTACKER, OPPOSING))
-    return (When(Moment.TAKES_DAMAGE, Deal(ATTACKER, 1, kind), only_if=by_a_foe, timing=timing),)
+    return (
+        When(
+            Moment.TAKES_DAMAGE, Deal(ATTACKER, Parameter("damage", 1), kind), only_if=by_a_foe, timing=timing
+        ),
+    )
 
 
 def _mend_teammate(team: str) -> tuple[Effect, ...]:

@@ -18,10 +18,10 @@ from clixhall.cardtext.syntax import (
     narrowed,
 )
 from clixhall.effects.amounts import Count
-from clixhall.effects.conditions import DamageIsFromAttack, Is
+from clixhall.effects.conditions import DamageIsFromAttack, Is, WordIs
 from clixhall.effects.measures import Compare
 from clixhall.effects.qualities import Called, UsingPower
-from clixhall.effects.selectors import CHOSEN, OTHER, SUBJECT
+from clixhall.effects.selectors import CHOSEN, OTHER, SUBJECT, Named
 from clixhall.effects.trees import find
 from clixhall.engine.nodes import Selector
 from clixhall.engine.terms import Moment
@@ -62,6 +62,13 @@ _NUMBERS = {
     Moment.CLICK_REVEALED: ("amount",),
 }
 
+_NAMES: dict[Moment, dict[str, Selector]] = {
+    Moment.KOS: {"kod": OTHER},
+    Moment.IS_KO: {"kod": SUBJECT},
+    Moment.PLACED: {"placed": SUBJECT},
+    Moment.MOVED: MET_ON_THE_WAY,
+    Moment.ACTION_ENDS: MET_ON_THE_WAY,
+}
 _UNNAMED_PARTY = {
     Moment.HITS: THOSE_HIT,
     Moment.DAMAGES: THOSE_DAMAGED,
@@ -80,6 +87,7 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
     scope.x_is_subject = scope.has_counted = False
     scope.actor = X if who == X else SUBJECT
     scope.numbers.update(_NUMBERS.get(moment, ()))
+    scope.latest = "amount" if "taken" in _NUMBERS.get(moment, ()) else scope.latest
     scope.uses = deed.uses
     scope.has_rolled = (
         who == X
@@ -97,6 +105,9 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
         scope.names["attacker"] = OTHER
     if moment is Moment.USES and deed.uses:
         _enter_use(deed.uses, scope)
+        if deed.uses == ("outwit",):
+            is_standard = any(each.word in ("power", "lost") for each in find(deed.tests, WordIs))
+            scope.words |= {"power"} if is_standard else {"power", "special"}
     if (
         moment in (Moment.SUCCEEDS, Moment.FAILS, Moment.USES)
         and deed.uses
@@ -105,16 +116,11 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
             "super_senses",
             "shape_change",
             "impervious",
+            "mystics",
         }
     ):
         scope.names["attacker"] = THE_ATTACKER
-    scope.names |= {
-        Moment.KOS: {"kod": OTHER},
-        Moment.IS_KO: {"kod": SUBJECT},
-        Moment.PLACED: {"placed": SUBJECT},
-        Moment.MOVED: MET_ON_THE_WAY,
-        Moment.ACTION_ENDS: MET_ON_THE_WAY,
-    }.get(moment, {})
+    scope.names |= _NAMES.get(moment, {})
     quiet = scope.copy()
     quiet.holder, quiet.is_gendered = None, False
     deed = bind(replace(deed, uses=()), quiet)
@@ -164,6 +170,8 @@ def _enter_use(used: tuple[str, ...], scope: Scope) -> None:
         scope.names |= {"target": CHOSEN, "used on": CHOSEN, "chosen": CHOSEN}
     if used == ("telekinesis",):
         scope.names["placed"] = CHOSEN
+    if used == ("poison",):
+        scope.names["damaged"] = Named("poisoned")
     if used == ("perplex",):
         scope.words.add("value")
     if set(used) <= powers.MOVING:

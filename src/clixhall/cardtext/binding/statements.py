@@ -102,8 +102,8 @@ def bind(node: Any, scope: Scope) -> Any:
         case AllOf(parts) if NOT_X in parts and FOE in parts and (scope.mentioned or scope.implied):
             if len(scope.mentioned) > 1:
                 raise Unread("other than which of two")
-            besides = Except((*scope.mentioned, scope.implied)[0] or X)  # no foe is the character itself
-            return AllOf(tuple(besides if part == NOT_X else bind(part, scope) for part in parts))
+            rest = Except((*scope.mentioned, scope.implied)[0] or X)  # no foe is the character itself
+            return AllOf(tuple(rest if part == NOT_X else bind(part, scope) for part in parts))
         case Number(name):
             name = scope.latest if name == "latest" else name
             if name not in scope.numbers:

@@ -18,6 +18,7 @@ from clixhall.cardtext.syntax import (
     Reference,
     Standing,
     Subject,
+    Timed,
     X,
     as_object,
     either_of,
@@ -164,11 +165,6 @@ def has_values(effects: Effects) -> Effects:
 @rule("value_ban", "combat value <effects:changed_how>", "<stats> <effects:changed_how>")
 def value_ban(effects: Effects, stats: tuple[str, ...] = ()) -> Effects:
     return under((WordIs("value", stats),) if stats else (), *effects)
-
-
-@rule("ban", "(positively $sign=up | negatively $sign=down) modify <_:own> combat value")
-def modifying(sign: str) -> Effects | None:
-    return changed_how(sign)
 
 
 @rule("ban", "use <powers:any_power> (to target | on) <whom:anyone>")
@@ -346,9 +342,6 @@ phrases(
     {
         "carry": (Cant(Ban.CARRYING),),
         "pick up or (hold | carry) heavy object": (Deny(Key.LIFTS_HEAVY.value),),
-        "positively modify or replace <_:own> attack value": value_ban(
-            (*(changed_how("up") or ()), Cant(Ban.REPLACED)), ("attack",)
-        ),
     },
 )
 same("ban", "use either <denials>", "become <passives>")
@@ -563,3 +556,55 @@ def targets_x_only_if(
     """Here "only" is about the condition, and not about whom they target."""
     effects = targeting(X, attack, means)
     return Subject(who, standing(While(Not(conditions), effects))) if effects else None
+
+
+phrases(
+    "ban",
+    {
+        "deal penetrating damage": (Cant(Ban.PENETRATING),),
+        "be dealt penetrating damage": (Cant(Ban.PENETRATED),),
+    },
+)
+rule("predicate", "lose <effects:denials>", cost=1)(cannot)
+phrases(
+    "predicate",
+    {
+        "don't clear [action] token": standing(Cant(Ban.CLEARING)),
+        "don't clear [action] token at the end of (its | their) next turn": Timed(
+            "end_of_their_turn", standing(Cant(Ban.CLEARING))
+        ),
+        "lose all keyword and team ability": standing(Cant(Ban.KEYWORDS), Deny("kind:team")),
+        "ignore negative modifiers [to <_:own> combat value]": standing(*(changed_how("down") or ())),
+    },
+)
+
+
+@rule(
+    "ban",
+    "[positively $sign=up | negatively $sign=down] modify [or replace $replaced] [<_:own>]"
+    " (combat value | <stats:some_stats> [value])",
+    "has <_:own> <stats:some_stats> value (positively $sign=up | negatively $sign=down) modified",
+    cost=1,
+)
+def modifying_some(sign: str = "", replaced: bool = False, stats: tuple[str, ...] = ()) -> Effects:
+    return value_ban((*(changed_how(sign) or ()), *([Cant(Ban.REPLACED)] if replaced else [])), stats)
+
+
+@rule("simple", "<whose> (combat value | <stats>) is locked")
+def locked(whose: Noun, stats: tuple[str, ...] = ()) -> Standing:
+    return standing(*modifying_some(replaced=True, stats=stats), who=whose.who)
+
+
+@rule("predicate", "(can | may) only be (targeted | attacked $attack) by <whom:anyone>")
+def only_targeted_by(whom: Selector, attack: bool = False) -> Standing | None:
+    effects = targeted(Means(attack, by=Except(whom)))
+    return standing(*effects) if effects else None
+
+
+@rule(
+    "predicate",
+    "(can | may) only be healed by <used:any_power>",
+    "can't be healed except by <used:any_power>",
+)
+def only_healed_by(used: tuple[str, ...]) -> Standing:
+    return standing(While(Not(WordIs("ability", used)), (Cant(Ban.HEALED),)))

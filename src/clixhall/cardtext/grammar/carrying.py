@@ -135,3 +135,8 @@ def and_when_carrying(body: Verb, effects: tuple[Effect, ...]) -> Verb | None:
     hooks = hooks_of(tuple(effect for each in find(body, Standing) for effect in each.effects))
     is_about_it = hooks and hooks[-1].point.startswith(("use:passenger:", "use:may:carry_fliers"))
     return in_order(body, standing(*effects, who=X)) if is_about_it and not find(body, Timed) else None
+
+
+_ACTS = "(may | can) be given a non-free action"
+_MAY_ACT = Grant("may:act_after_carried")
+phrases("predicate", {f"{_ACTS} [even] after being carried": standing(_MAY_ACT)})

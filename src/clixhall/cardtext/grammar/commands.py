@@ -20,6 +20,7 @@ from clixhall.effects.acting import TurnToEnd
 from clixhall.effects.amounts import ROLL, Least, Number, Sum
 from clixhall.effects.choices import ChooseNumber
 from clixhall.effects.combat import Evade, Reroll, SetDamage
+from clixhall.effects.flow import NOTHING_MORE
 from clixhall.effects.manoeuvres import StartFrom
 from clixhall.effects.measures import Measure
 from clixhall.effects.trees import walk
@@ -72,8 +73,15 @@ def x_deals(damage: Damage, who: Selector) -> Verb:
 
 
 @rule("simple", "[<_:x>] deal <damage> instead of normal damage")
-def deals_instead(damage: Damage) -> Verb:
-    return Instead(Deal(Reference("hit"), *damage), "normal damage")
+@rule(
+    "statement", "instead of [dealing] normal damage [,] [<_:x>] deal <damage> [[,] and [,] <rest:statement>]"
+)
+def deals_instead(damage: Damage, rest: Verb = NOTHING_MORE) -> Verb:
+    return Instead(in_order(Deal(Reference("hit"), *damage), rest), "normal damage")
+
+
+phrases("damage", {"(the same | a equal) amount of damage": (Number("taken"), DamageKind.NORMAL)})
+same("statement", "in addition to normal damage [,] <statement>")
 
 
 @rule(

@@ -1,17 +1,15 @@
 """What a text changes in a roll: its least and greatest results, its dice, and who has it rolled again."""
 
-from dataclasses import replace
-
 from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule
 from clixhall.cardtext.grammar.changes import Tweak
 from clixhall.cardtext.grammar.riders import may_reroll
-from clixhall.cardtext.grammar.usage import heals_more
 from clixhall.cardtext.syntax import (
     FOE,
     FRIEND,
     SELF,
     THE_POWER,
+    Bounds,
     Deed,
     ForPower,
     Occasion,
@@ -63,11 +61,6 @@ def with_a_minimum(number: int) -> Tweak:
     return Tweak(frozenset(_NUMBERED), beside=bounded_result(number).effects)
 
 
-@rule("simple", "the minimum (damage | amount) healed is <number>")
-def least_healed(number: int) -> Verb:
-    return replace(heals_more(number, least=True), who=X)
-
-
 phrases(
     "predicate",
     {
@@ -77,6 +70,26 @@ phrases(
         ): standing(ForPower(("blades_claws_fangs",), (Adjust("roll:blades_claws_fangs", 0, How.HALVE),)))
     },
 )
+
+
+@rule("tweak", "with [a] maximum result [of] <number>")
+def with_a_maximum(number: int) -> Tweak:
+    return Tweak(frozenset(_NUMBERED), beside=bounded_result(number, at_most=True).effects)
+
+
+@rule("command", "treat (a | any) (result | roll) of <bounds> as [a] <number>")
+def treats_as(bounds: Bounds, number: int) -> Standing | None:
+    if bounds in (((">=", 1), ("<=", number - 1)), (("<=", number - 1),)) or (bounds, number) == (
+        (("=", 1),),
+        2,
+    ):
+        return _result(number, How.MINIMUM)
+    return None
+
+
+@rule("predicate", "<change:roll_change> [,] minimum [result] [of] <number>")
+def changed_to_at_least(change: Standing, number: int) -> Standing:
+    return standing(*change.effects, *_result(number, How.MINIMUM).effects)
 
 
 @rule("command", "reroll a <face:number> on a die (of | in) the attack roll")

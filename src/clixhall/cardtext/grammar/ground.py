@@ -1,17 +1,30 @@
 """Wordings about terrain and retaliation."""
 
 from clixhall.cardtext.grammar import phrases, rule
-from clixhall.cardtext.syntax import SELF, Costed, Limited, Standing, Strike, X, in_order, standing, under
+from clixhall.cardtext.syntax import (
+    SELF,
+    THE_ATTACKER,
+    THE_TARGETS,
+    Costed,
+    Limited,
+    Standing,
+    Strike,
+    X,
+    both_of,
+    in_order,
+    standing,
+    under,
+)
 from clixhall.effects.areas import Inside, Terrain
 from clixhall.effects.conditions import InAttack, Is, Not
 from clixhall.effects.flow import Meanwhile
 from clixhall.effects.ground import CloserTo, PlaceToStrike
-from clixhall.effects.qualities import TakingAction
+from clixhall.effects.qualities import Given, TakingAction
 from clixhall.effects.selectors import OTHER, CanUse, Opposing
 from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.hooks import Cant, Deny, Grant, Others, While
 from clixhall.engine.nodes import Effect, Limit, Selector, Verb
-from clixhall.engine.terms import AttackKind, Ban, Cost, safeguard
+from clixhall.engine.terms import AttackKind, Ban, Cost, Key, safeguard
 
 RETALIATING = "may:retaliate"
 _ONE_RETALIATION = Limit(key="colossal retaliation", for_side=True)
@@ -64,6 +77,31 @@ def ignores_terrain(ignorables: tuple[str, ...], moving: bool = False, both: boo
     return None if {"target:water", "move:friendly_characters"} & set(found) else standing(*map(Grant, found))
 
 
+@rule("predicate", "(can | may) (move $moving | draw [a] line of fire) through <ignorables>")
+def passes_through(ignorables: tuple[str, ...], moving: bool = False) -> Standing | None:
+    """Any figure can move into hindering terrain, water or a friend's square."""
+    is_news = set(ignorables) <= {"blocking", "outdoor_blocking"} or not moving
+    return ignores_terrain(ignorables, moving) if is_news else None
+
+
+rule(
+    "predicate",
+    "treat <ignorables> as clear [terrain] (for movement $moving | for line of fire) [purposes]",
+)(ignores_terrain)
+phrases(
+    "predicate",
+    {
+        (
+            "(can | may) make close attacks (regardless of elevation | (against | targeting)"
+            " characters (on | at) different (elevation | elevations))"
+        ): standing(Grant(Key.CLOSE_ACROSS_LEVELS.value)),
+        "(can | may) make range attacks (against | targeting) adjacent [opposing] characters": standing(
+            Grant(Key.TARGET_ADJACENT.value)
+        ),
+    },
+)
+
+
 @rule(
     "predicate", "ignore [the effect of] [[other | opposing] (characters | character) 's] <powers:any_power>"
 )
@@ -85,6 +123,27 @@ def ignores_power(powers: tuple[str, ...]) -> Standing | None:
 )
 def ignores_team(team_ability: str) -> Standing | None:
     return standing(Grant(safeguard(team_ability))) if team_ability == "mystics" else None
+
+
+@rule("simple", "<_:xs> attacks ignore (<used:any_power> | <used:some_powers> [,] and <last:power>)")
+def attacks_ignore(used: tuple[str, ...], last: str = "") -> Standing | None:
+    used = (*used, last) if last else used
+    return (
+        standing(*map(Deny, used), who=_ITS_TARGETS)
+        if set(used) <= {"shape_change", "super_senses"}
+        else None
+    )
+
+
+_ITS_TARGETS = both_of(THE_TARGETS, Given(Is(X, THE_ATTACKER)))
+
+
+@rule(
+    "simple",
+    "(characters targeted by <_:x> | [the] (target | targets) of <_:xs> attacks) can't <effects:bans>",
+)
+def its_targets_cannot(effects: tuple[Effect, ...]) -> Standing:
+    return standing(*effects, who=_ITS_TARGETS)
 
 
 # Retaliation

@@ -9,7 +9,7 @@ from clixhall.cardtext.grammar.changes import Tweak
 from clixhall.cardtext.syntax import THE_POWER, ForPower, Standing, X, standing
 from clixhall.effects.areas import Area, Beside, EitherArea
 from clixhall.effects.elements.generating import SquareOf
-from clixhall.effects.elements.markers import Markers
+from clixhall.effects.elements.markers import LoseHeld, Markers
 from clixhall.effects.ground import DestroyTerrain
 from clixhall.engine.hooks import Adjust, Confine
 from clixhall.engine.nodes import Amount, Changes, Selector, Verb
@@ -51,7 +51,7 @@ def on_or_beside(who: Selector) -> Area:
 
 @rule(
     "laid",
-    f"(generate | place) [[up to] <count> | a number of] {_MARKER} [equal to <amount>] [only]"
+    f"(generate | place | places) [[up to] <count> | a number of] {_MARKER} [equal to <amount>] [only]"
     " [<area:marker_place>]",
 )
 def laid(
@@ -65,7 +65,7 @@ def laid(
     )
 
 
-same("but", "(only to | [<_:x> | it] (can | may) only) <laid>")
+same("but", "(only to | [<_:x> | it] (can | may) only | [<_:x>] only) <laid>")
 same("narrowing", "<laid>")
 
 
@@ -76,12 +76,17 @@ def laid_there(area: Area) -> Tweak | None:
 
 @rule(
     "predicate",
-    f"[may | can] (generate | place) (up to <number> | <number> additional $more) {_MARKER} [instead [of 4]]",
+    f"[may | can] (generate | place) (up to <number> | <number> additional $more) {_MARKER}"
+    " [instead $instead [of (4 | 6)]]",
     cost=0,
 )
-def more_markers(number: int, more: bool = False) -> Standing | None:
+def more_markers(number: int, more: bool = False, instead: bool = False) -> Standing | None:
     change = Adjust(f"{THE_POWER}:markers", number, How.ADD if more else How.REPLACE)
-    return standing(ForPower(tuple(sorted(powers.MARKING)), (change,))) if more or number > 6 else None
+    return (
+        standing(ForPower(tuple(sorted(powers.MARKING)), (change,)))
+        if more or instead or number > 6
+        else None
+    )
 
 
 @rule("markers", "(these | those) (<markers:marker_sort> | marker)")
@@ -119,3 +124,7 @@ def destroy_terrain(
     kinds: tuple[str, ...], is_all: bool = False, most: int = 1, area: Area | None = None
 ) -> Verb:
     return DestroyTerrain(is_all, None, area or Beside(X), most, kinds)
+
+
+_HELD = "((a | the) object [that] <_:x> is holding | (a | <_:own>) held object)"
+phrases("command", {f"ko {_HELD} | remove {_HELD} from the game": LoseHeld()})

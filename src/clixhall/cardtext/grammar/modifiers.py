@@ -8,11 +8,13 @@ from clixhall.cardtext.grammar.events import Means
 from clixhall.cardtext.syntax import (
     DOER,
     FOE,
+    MANY,
     SELF,
     AskedNumber,
     Noun,
     Reference,
     Standing,
+    Timed,
     Unique,
     X,
     all_hold,
@@ -302,8 +304,16 @@ def damage_floor(dealt: tuple[Selector, tuple[Condition, ...]], amount: int | Am
     return standing(*under(dealt[1], Adjust(Quantity.DAMAGE_FLOOR, amount, How.MINIMUM)), who=dealt[0])
 
 
-@rule("command", "increase [the] damage dealt [to <whom:anyone>] [by] <amount:size>")
-@rule("simple", "[the] damage dealt [to <whom:anyone>] is (increased | modified) by <amount:size>")
+same("command", "<more_damage>")
+same("recipient", "<anyone>")
+phrases(
+    "recipient",
+    {"(each | all) (hit character | hit characters | hit target | hit targets | target)": Reference("hit")},
+)
+
+
+@rule("more_damage", "increase [the] damage dealt [to <whom:recipient>] [by] <amount:size>")
+@rule("simple", "[the] damage dealt [to <whom:recipient>] is (increased | modified) by <amount:size>")
 def more_damage(amount: int | Amount, whom: Selector | None = None) -> Standing:
     whom = None if whom in (Reference("hit"), Reference("target")) else whom
     return standing(*under(_to(whom), Adjust(Quantity.DAMAGE_DEALT, amount)), who=Reference("attacker"))
@@ -588,3 +598,67 @@ def ignores_penetrating(whom: Selector | None = None) -> Standing:
 
 
 phrases("predicate", {"ignore knock back": standing(Cant(Ban.KNOCKED_BACK))})
+
+
+@rule("predicate", "has a (maximum $how=maximum | minimum $how=minimum) <stat> [value] of <number>", cost=1)
+@rule(
+    "simple",
+    "<whose> <stat> value can't be ((greater | higher | more) $how=maximum | (less | lower)"
+    " $how=minimum) than <number>",
+)
+def bounded_value(stat: Value, number: int, how: str, whose: Noun | None = None) -> Standing:
+    return standing(Adjust(stat.value, number, How(how)), who=whose.who if whose else DOER)
+
+
+@rule("simple", "<whose> <values:stats> is (halved $how=halve | doubled $how=double)")
+def is_halved(whose: Noun, values: Quantities, how: str) -> Standing:
+    return halves((whose.who, values), how)
+
+
+@rule("predicate", "[must] use <_:own> (printed | unmodified) <values:stats>")
+@rule("command", "use <whose> (printed | unmodified) <values:stats>", cost=1)
+def as_printed(values: Quantities, whose: Noun | None = None) -> Standing:
+    locks = (Adjust(each, Measure(SELF, f"printed {each}"), How.LOCK) for each in values)
+    return standing(*locks, who=whose.who if whose else DOER)
+
+
+@rule("simple", "<dealt:damage_dealt> can't be reduced", cost=1)
+def irreducible(dealt: tuple[Selector, tuple[Condition, ...]]) -> Standing | None:
+    return damage_floor(dealt, MANY)
+
+
+rule("predicate", f"can't take more than <number> damage {_FROM}")(takes_at_most)
+rule("predicate", "take a maximum of <number> damage (from each | per) attack")(
+    lambda number: takes_at_most(number, Means(True))
+)
+
+
+@rule("predicate", f"take <number> less damage {_FROM}")
+def takes_less(number: int, means: Means | None = None) -> Standing:
+    return standing(*under(_from(means), Adjust(Quantity.DAMAGE_TAKEN, -number)))
+
+
+@rule("simple", "[all] damage dealt to <who:everyone> (isn't | is never | can't be) penetrating [damage]")
+def unpierced(who: Selector) -> Standing:
+    return standing(Cant(Ban.PENETRATED), who=who)
+
+
+phrases("exposure", {"is penetrating [damage]": Grant(Key.EXPOSED.value)})
+rule("exposure", "is increased by <number>")(lambda number: Adjust(Quantity.DAMAGE_SUFFERED, number))
+
+
+@rule(
+    "statement",
+    "<until:duration> [,] [all | any] damage dealt to <who:everyone> <effect:exposure>",
+    "[all | any] damage dealt to <who:everyone> (<until:duration> <effect:exposure> |"
+    " <effect:exposure> <until:duration>)",
+    cost=-2,
+)
+def exposed(until: str, who: Selector, effect: Effect) -> Verb | None:
+    """For longer than an attack, it is about damage from anyone."""
+    return None if until in ("attack", "action") else Timed(until, standing(effect, who=who))
+
+
+rule("simple", "[all | any] damage dealt to <who:x> <effect:exposure>", cost=-2)(
+    lambda who, effect: standing(effect, who=who)
+)

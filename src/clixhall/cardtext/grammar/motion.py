@@ -2,7 +2,7 @@
 
 from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule, same
-from clixhall.cardtext.grammar.changes import Tweak
+from clixhall.cardtext.grammar.changes import Tweak, succeeds_on
 from clixhall.cardtext.grammar.elements.figures import square_of
 from clixhall.cardtext.syntax import (
     DOER,
@@ -10,14 +10,17 @@ from clixhall.cardtext.syntax import (
     HE,
     MANY,
     THAT,
+    Bounds,
     ForPower,
     Noun,
     Reference,
+    Standing,
     Subject,
     X,
     flattened,
     in_order,
     standing,
+    under,
 )
 from clixhall.effects.acting import Let
 from clixhall.effects.amounts import Half, Number
@@ -38,17 +41,18 @@ from clixhall.effects.areas import (
 )
 from clixhall.effects.choices import ChooseNumber
 from clixhall.effects.combat import FollowUp
+from clixhall.effects.conditions import Is
 from clixhall.effects.elements.generating import SquareOf
 from clixhall.effects.flow import May, Meanwhile
 from clixhall.effects.manoeuvres import Shove
 from clixhall.effects.measures import Measure
 from clixhall.effects.motion import KnockBack, Move
 from clixhall.effects.qualities import Near
-from clixhall.effects.selectors import ME, Named
+from clixhall.effects.selectors import ME, OTHER, Named
 from clixhall.effects.trees import find, substitute
 from clixhall.engine.hooks import Adjust, Cant, Grant, Snare
 from clixhall.engine.nodes import Amount, Effect, Selector, Verb
-from clixhall.engine.terms import Ban, Cost, How, Key
+from clixhall.engine.terms import Ban, Cost, How, Key, Quantity
 
 
 @rule(
@@ -218,10 +222,25 @@ phrases(
 @rule(
     "but",
     "(only to move up to | [<_:x>] can't move more than) (<amount:number> square | <amount:worked_out>)",
+    "(only to | [<_:x>] (can | may) only) move <amount:number> square or less",
 )
 def no_farther(amount: int | Amount) -> Tweak | None:
     cap = Adjust("speed", amount, How.MAXIMUM)
     return Tweak(frozenset(("phasing_teleport",)), in_use=(cap,)) if isinstance(amount, int) else None
+
+
+@rule("predicate", "[only $only] break away [from <whom:anyone>] on [a] [(result | roll) of [a]] <bounds>")
+def breaks_away_on(bounds: Bounds, whom: Selector | None = None, only: bool = False) -> Standing | None:
+    tweak = succeeds_on(bounds)
+    if tweak is None or not (needs := tweak.changes.succeeds_on):
+        return None
+    change = Adjust(Quantity.BREAK_AWAY_NEEDS, needs, How.MINIMUM if only or needs > 4 else How.MAXIMUM)
+    return standing(*under((Is(OTHER, whom),) if whom else (), change))
+
+
+rule("predicate", "only fail to break away on [a] [(result | roll) of [a]] 1")(
+    lambda: breaks_away_on(((">=", 2),))
+)
 
 
 # Holding foes at a distance

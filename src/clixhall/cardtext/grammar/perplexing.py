@@ -8,14 +8,14 @@ from clixhall.cardtext.grammar.changes import Tweak, Tweaks, only_reroll, only_t
 from clixhall.cardtext.grammar.events import FOES
 from clixhall.cardtext.grammar.modifiers import combat_values
 from clixhall.cardtext.grammar.riders import NORMALLY_OR
-from clixhall.cardtext.syntax import NOT_X, THE_ATTACKER, Noun, as_class, flattened, standing
-from clixhall.effects.conditions import InAttack, Is, Not
+from clixhall.cardtext.syntax import NOT_X, THE_ATTACKER, THE_TARGETS, Noun, as_class, flattened, standing
+from clixhall.effects.conditions import InAttack, Is, Not, RollIs
 from clixhall.effects.dice import RollShows
 from clixhall.effects.flow import If, May
 from clixhall.effects.trees import find, substitute
 from clixhall.effects.tuning import Amplify, Echo, IgnoreEffect
 from clixhall.engine.hooks import Adjust, Grant
-from clixhall.engine.nodes import Condition, Effect, Selector, Verb
+from clixhall.engine.nodes import Changes, Condition, Effect, Selector, Verb
 from clixhall.engine.terms import AttackKind, How
 from clixhall.model.cards import Value
 
@@ -61,7 +61,7 @@ def perplexed_on(
 ) -> Verb | None:
     verb = perplexed_by(amounts, values, but)
     if noun.who == TARGET:
-        return verb
+        return verb if noun.how == "the" else None
     return verb and If(Is(TARGET, noun.who), verb) if noun.how == "a" else None
 
 
@@ -227,3 +227,25 @@ def not_some_values(values: tuple[str, ...]) -> Tweak:
 def by_more(number: int, another: int) -> Tweak | None:
     beside = (Adjust("perplex:amount", number, How.REPLACE),)
     return Tweak(frozenset(("perplex",)), beside=beside) if number == another else None
+
+
+@rule(
+    "but",
+    f"({_ONLY_TO} (reroll | affect) | only (for | on | during)) (attacks | attack roll)"
+    " (targeting | that target | against) <whom:anyone>",
+)
+def only_attacks_on(whom: Selector) -> Tweak:
+    return Tweak(frozenset(("probability_control",)), tests=(RollIs(("attack",)), Is(THE_TARGETS, whom)))
+
+
+rule("but", "only (for | on) <whose> roll")(only_reroll)
+
+
+@rule(
+    "but",
+    "only for <noun>",
+    f"{_ONLY_TO} replace (the defense value of <noun> | <noun:whose> defense value)",
+)
+def defends_only(noun: Noun) -> Tweak | None:
+    whom = as_class(noun)
+    return Tweak(frozenset(("defend",)), Changes(only_target=whom)) if whom else None

@@ -34,6 +34,7 @@ from clixhall.cardtext.syntax import (
     flattened,
     is_standing,
     listed,
+    narrowed,
     standing,
     times,
     under,
@@ -53,7 +54,7 @@ from clixhall.engine.terms import Ban, DamageKind, How, Key, Moment, Quantity
 from clixhall.model.powers import SLOTS
 
 _HALVING = {"speed": ("charge", "running_shot"), "range": ("pulse_wave", "hypersonic_speed")}
-_OWN_DAMAGE = ("poison", "quake", "pulse_wave", "energy_explosion")
+_OWN_DAMAGE = ("poison", "quake", "pulse_wave", "energy_explosion", "mystics")
 PERMISSION_OF = {"leadership": "lead", "mastermind": "mastermind", "support": "support"}
 
 
@@ -89,8 +90,11 @@ _SURE = (
 )
 
 
+same("predicate", "<roll_change>")
+
+
 @rule(
-    "predicate",
+    "roll_change",
     f"(increase {_THE_ROLL} (by [a additional] <amount:size> | + <amount:size>) | modify"
     f" {_THE_ROLL} [by] <amount:change>"
     f" | add <amount:size> to {_THE_ROLL}) {_SURE}",
@@ -99,7 +103,9 @@ _SURE = (
 )
 def roll_changed(amount: int | Amount, down: bool = False) -> Standing:
     return standing(
-        _per_power(powers.WITH_A_DIE, Adjust(f"roll:{THE_POWER}", times(amount, -1 if down else 1)))
+        _per_power(
+            powers.WITH_A_DIE | {"support"}, Adjust(f"roll:{THE_POWER}", times(amount, -1 if down else 1))
+        )
     )
 
 
@@ -132,6 +138,7 @@ _NOT_THE_USUAL = "instead [of <_:number> [damage]]"
     "<whom:everyone> is instead [each] dealt <damage:own_amount>",
     "[<_:x>] deal (<damage:own_amount> [to <whom:everyone>] | <whom:everyone> <damage:own_amount>)"
     f" [,] {_NOT_THE_USUAL}",
+    "[<_:x>] deal <damage:own_amount> instead of <_:number> [damage] to <whom:everyone>",
     "[<_:x>] instead deal (<damage:own_amount> [to <whom:everyone>] | <whom:everyone> <damage:own_amount>)",
     "instead of dealing <_:number> damage [,] <_:x> deal <damage:own_amount>",
 )
@@ -253,8 +260,15 @@ def reaching(whom: Selector, regardless: tuple[bool, bool] = (False, False)) -> 
 
 
 @rule("predicate", f"(may | can) [also | instead] [use it to] {_CHOOSE} {_WHOM}")
-def may_reach(whom: Selector, regardless: tuple[bool, bool] = (False, False)) -> Standing | None:
-    tweak = reaching(whom, regardless)
+@rule(
+    "predicate",
+    f"(may | can) [also | instead] [use it to] {_CHOOSE} {_WHOM} if (they | it) <test:states>",
+    cost=-1,
+)
+def may_reach(
+    whom: Selector, regardless: tuple[bool, bool] = (False, False), test: Selector | None = None
+) -> Standing | None:
+    tweak = reaching(narrowed(whom, test) if test else whom, regardless)
     return standing(*tweak.beside) if tweak else None
 
 
@@ -276,6 +290,10 @@ phrases(
         "<_:x> and (<_:own> | the) target (may | can) be adjacent to opposing characters": _with(
             "support", "support_engaged"
         ),
+        (
+            "[<_:x>] (may | can) use it (even if | while) adjacent to"
+            " (a opposing character | opposing characters)"
+        ): _with("support", "support_engaged"),
         "(only to | [<_:x>] (can | may) only) (increase | positively modify) [a] combat value": _with(
             "perplex", "perplex_only_up"
         ),
@@ -453,9 +471,18 @@ def grant_but(first: Verb, body: Verb) -> tuple[Verb, ...] | None:
         and any(each.ability in powers.EVERY_POWER for each in find(body, Grant))
     ):
         return None
-    if find(body, UsingPower) or (contains(body, Cant, Deny) and not find(body, ForPower)):
+    is_about_it = find(body, ForPower) or Reference("hit") in walk(body)
+    if find(body, UsingPower) or (contains(body, Cant, Deny) and not is_about_it):
         return None
     return first, On((Occasion(X, Deed(Moment.USES, state=UsingPower(IT_POWER), uses=IT_POWER)),), body)
+
+
+@rule("sentence", "<first:simple> [,] (and | but $but) <body:simple>", cost=-2)
+def grant_and(first: Verb, body: Verb, but: bool = False) -> tuple[Verb, ...] | None:
+    """Words that mean nothing but of a power are about the one just granted."""
+    return (
+        grant_but(first, body) if find(body, ForPower) or (but and Reference("hit") in walk(body)) else None
+    )
 
 
 # Rerolls

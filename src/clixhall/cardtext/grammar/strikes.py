@@ -5,12 +5,25 @@ from dataclasses import replace
 from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.commands import Damage
-from clixhall.cardtext.syntax import DOER, FRIEND, HE, IT, Noun, Reference, Strike, X, flattened, in_order
+from clixhall.cardtext.syntax import (
+    DOER,
+    FRIEND,
+    HE,
+    IT,
+    NOT_X,
+    Noun,
+    Reference,
+    Strike,
+    X,
+    flattened,
+    in_order,
+)
 from clixhall.effects.acting import Let, UsePower
 from clixhall.effects.combat import FollowUp
 from clixhall.effects.measures import Measure
 from clixhall.effects.motion import Move
 from clixhall.effects.qualities import IN_USE_IN, Near
+from clixhall.effects.selectors import AllOf
 from clixhall.effects.verbs import Deal
 from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.hooks import Adjust, Farsight, Grant
@@ -44,6 +57,8 @@ def strike(kind: AttackKind | None = None, count: int = 1, free: bool = False) -
 )
 def strike_at(strike: Strike, noun: Noun, free: bool = False) -> Strike | None:
     terms = strike.terms
+    if noun.who == AllOf((NOT_X,)):
+        return None  # other than which
     if terms.only or FRIEND in flattened(noun.who) or noun.how in ("no", "at_least", "at_most", "any_number"):
         return None
     aim = (
@@ -99,7 +114,6 @@ phrases(
 )
 
 
-rule("strike_term", "a <number> range")(lambda number: with_value(Value.RANGE, number))
 same("strike_term", "<bolts>", "<improved_grant>")
 
 
@@ -109,8 +123,8 @@ rule("improved_grant", "<improved>")(lambda improved: tuple(map(Grant, improved)
 phrases("strike_damage", {"penetrating damage": (Grant(Key.PENETRATES.value),)})
 
 
-@rule("strike_term", "a [locked $locked] <stat> [value] of <amount>")
-def with_value(stat: Value, amount: int | Amount, locked: bool = False) -> tuple[Effect, ...]:
+@rule("strike_term", "a [locked $locked] <stat> [value] of <amount>", "a <amount:number> range")
+def with_value(amount: int | Amount, stat: Value = Value.RANGE, locked: bool = False) -> tuple[Effect, ...]:
     return (Adjust(stat.value, amount, How.LOCK if locked else How.REPLACE),)
 
 

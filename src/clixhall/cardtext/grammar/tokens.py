@@ -1,13 +1,32 @@
 """Giving and removing action tokens and named tokens."""
 
-from clixhall.cardtext.grammar import rule, same
+from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.commands import Damage, at_the_start
-from clixhall.cardtext.syntax import DOER, MANY, THAT, Noun, Picked, X, as_object, in_order, narrowed, times
+from clixhall.cardtext.syntax import (
+    DOER,
+    MANY,
+    SELF,
+    THAT,
+    Noun,
+    Picked,
+    Timed,
+    X,
+    as_object,
+    in_order,
+    narrowed,
+    standing,
+    times,
+)
+from clixhall.effects.conditions import Is
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.measures import NAMED_TOKEN, Has
+from clixhall.effects.qualities import TakingAction
+from clixhall.effects.selectors import AllOf
 from clixhall.effects.tuning import GiveUpTo, RemoveUpTo
 from clixhall.effects.verbs import Deal, GiveToken, RemoveToken
+from clixhall.engine.hooks import Cant, Grant, While
 from clixhall.engine.nodes import Amount, Selector, Verb
+from clixhall.engine.terms import Ban, Cost
 
 Tokens = tuple[str, int | Amount]
 
@@ -138,3 +157,29 @@ def give_a_second(who: Selector) -> Verb:
 
 
 rule("command", "mark <who:object> with <tokens>")(give_tokens)
+
+
+_FOR_IT = "for (this | that | the) action"
+_UNPAID = Cant(Ban.PAYING_TOKEN)
+
+
+@rule("predicate", f"(isn't given | don't (receive | get)) a action token {_FOR_IT}")
+@rule("command", f"don't give <who:x> a action token {_FOR_IT}")
+def unpaid(who: Selector = DOER) -> Verb:
+    return Timed("action", standing(_UNPAID, who=who))
+
+
+@rule("predicate", "(isn't given | don't (receive | get)) [a] action token for <costs:action_kinds> actions")
+def never_paid(costs: tuple[Cost, ...]) -> Verb:
+    return standing(While(Is(SELF, TakingAction(costs)), (_UNPAID,)))
+
+
+phrases(
+    "simple",
+    {
+        (
+            "(this | that | the) action don't count (against | toward) your [available]"
+            " (action total | actions [for the turn])"
+        ): Timed("action", standing(Grant("may:act_uncounted"), who=AllOf((TakingAction(tuple(Cost)),))))
+    },
+)

@@ -44,7 +44,7 @@ from clixhall.cardtext.syntax import (
 )
 from clixhall.effects.acting import UsePower
 from clixhall.effects.choices import OneOf
-from clixhall.effects.conditions import InAttack, Is, RollIs, WordIs
+from clixhall.effects.conditions import InAttack, Is, RollIs
 from clixhall.effects.flow import May
 from clixhall.effects.measures import Has
 from clixhall.effects.qualities import Near, UsingPower
@@ -52,10 +52,9 @@ from clixhall.effects.selectors import ME, OTHER, Adjacent, CanUse, Except
 from clixhall.effects.tuning import ExtraDie
 from clixhall.engine.hooks import Adjust, Cant, Grant, Others, While
 from clixhall.engine.nodes import Changes, Condition, Effect, Selector, Verb
-from clixhall.engine.terms import AttackKind, Ban, How, Moment, Quantity
+from clixhall.engine.terms import AttackKind, Ban, How, Key, Moment, Quantity
 
 _EMPOWERING = {"empower": AttackKind.CLOSE, "enhancement": AttackKind.RANGE}
-_HEALING = ("regeneration", "steal_energy")
 _FREELY = "(at no cost | as free | as a free action | as free actions)"
 _IT = "[<_:x> | it]"
 
@@ -226,7 +225,7 @@ def affecting(power: str, whom: Selector, instead: bool = False) -> tuple[Verb, 
     return (standing(Grant(power), *_reaching(power, whom), who=X),)
 
 
-# Dice and healing
+# Dice
 
 _BEST_OF_TWO = "roll (2d6 | 2 d6) [instead [of a d6]] and choose 1 [die] (as | to be) the result"
 _BEST_OF_THREE = "roll 3 (dice | d6) instead of 2 and [then] choose 1 [die] to ignore"
@@ -249,18 +248,6 @@ def best_of_two(power: str) -> tuple[Verb, ...] | None:
 )
 def rerolls_its_own(kinds: tuple[str, ...]) -> Verb | None:
     return may_reroll(kinds, who=X)
-
-
-@rule(
-    "predicate",
-    "heal (<number> additional (click | damage) | a additional click | <number> less $less [click])",
-    "heal a minimum of <number> $least [click | damage]",
-    "increase the (amount healed | amount of healing | healing) by [+] <number>",
-    cost=-1,
-)
-def heals_more(number: int = 1, less: bool = False, least: bool = False) -> Verb:
-    change = Adjust(Quantity.HEALING, -number if less else number, How.MINIMUM if least else How.ADD)
-    return standing(ForPower(_HEALING, (While(WordIs("ability", (THE_POWER,)), (change,)),)))
 
 
 phrases(
@@ -293,3 +280,28 @@ def treats_as_adjacent(whom: Selector) -> Verb:
 @rule("simple", "<whom:everyone> is (considered | treated as) [to be] adjacent [to <_:x>]")
 def is_treated_as_adjacent(whom: Selector) -> Verb:
     return Subject(whom, treats_as_adjacent(whom))
+
+
+@rule("but", "[<_:x>] (may | can) move up to <number> square [instead [of 2]]")
+def steps_farther(number: int) -> Tweak:
+    return Tweak(frozenset(("sidestep",)), in_use=(Adjust("sidestep:squares", number, How.REPLACE),))
+
+
+phrases(
+    "but",
+    {
+        "<_:own> speed [value] is halved": Tweak(
+            frozenset(("phasing_teleport", "hypersonic_speed")), in_use=(Adjust("speed", 0, How.HALVE),)
+        )
+    },
+)
+
+
+@rule("simple", "[the] damage [dealt] (by | from) (this | <_:xs>) [use of] <power> is penetrating [damage]")
+def power_penetrates(power: str) -> Verb | None:
+    effect = While(Is(X, UsingPower((power,))), (Grant(Key.PENETRATES.value),))
+    return (
+        standing(effect, who=X)
+        if power in powers.ATTACKING | {"poison", "quake", "blades_claws_fangs"}
+        else None
+    )

@@ -25,6 +25,7 @@ from clixhall.cardtext.syntax import (
     Limited,
     Occasion,
     On,
+    PaidBy,
     Phrase,
     Timed,
     Unique,
@@ -32,13 +33,14 @@ from clixhall.cardtext.syntax import (
     X,
     is_standing,
 )
+from clixhall.effects.acting import ACTING, OnBehalf
 from clixhall.effects.conditions import Is
 from clixhall.effects.flow import NOTHING_MORE, If, May, Steps
 from clixhall.effects.ground import FirstCopy
 from clixhall.effects.qualities import HasText, Near
 from clixhall.effects.selectors import Adjacent
 from clixhall.effects.trees import find, walk
-from clixhall.engine.hooks import While
+from clixhall.engine.hooks import Action, Others, While
 from clixhall.engine.nodes import Limit, Verb
 from clixhall.engine.terms import Cost, Moment
 
@@ -82,6 +84,16 @@ class Lowering:
                 )
             case Costed():
                 return self.deeds.action(node, scope, limit)
+            case PaidBy(who, action):
+                payers = bind(who, scope)
+                scope.mention(ACTING, who)
+                actions = self.deeds.action(action, scope, None)
+                limit = limit and replace(limit, key=self.key, for_side=True)
+                paid = (
+                    replace(each, body=OnBehalf(each.body), limit=limit or each.limit)
+                    for each in find(actions, Action)[:1]
+                )
+                return (Others(payers, tuple(paid)),)
             case On(occasions, body):
                 limit = limit and replace(limit, key=self.key) if len(occasions) > 1 else limit
                 return tuple(

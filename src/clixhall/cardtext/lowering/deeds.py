@@ -46,7 +46,15 @@ from clixhall.effects.acting import Let, SpendSuccess
 from clixhall.effects.amounts import Count, Number
 from clixhall.effects.blanks import AmountNow
 from clixhall.effects.choices import Attempt, ChoosePower
-from clixhall.effects.combat import Evade, InsteadOfDamage, MakeAttack, ReplaceKnockOut, SetDamage
+from clixhall.effects.combat import (
+    Evade,
+    InsteadOfDamage,
+    MakeAttack,
+    PassDamage,
+    PassHit,
+    ReplaceKnockOut,
+    SetDamage,
+)
 from clixhall.effects.comparisons import TurnNumber
 from clixhall.effects.conditions import And, Is, Not, WordIs, YourTurn
 from clixhall.effects.counters import RemoveNamedToken
@@ -80,7 +88,7 @@ _ENDINGS = {
 }
 
 _IT_HITS = Compare(Count(THOSE_HIT), ">=", 1)
-_REPLACEABLE = (*PENDING_DAMAGE, Moment.WOULD_BE_KO, Moment.EVADING, Moment.SUCCEEDS)
+_REPLACEABLE = (*PENDING_DAMAGE, Moment.WOULD_BE_KO, Moment.EVADING, Moment.WOULD_BE_HIT, Moment.SUCCEEDS)
 
 
 @dataclass(frozen=True)
@@ -219,14 +227,14 @@ class Deeds:
         if node.of or where.moment not in _REPLACEABLE:
             raise Unread("instead of nothing")
         verb = self.act(node.body, where)
-        if contains(verb, SetDamage, Evade):
+        if contains(verb, SetDamage, Evade, PassDamage, PassHit):
             return verb
-        if where.moment is Moment.EVADING:
+        if where.moment in (Moment.EVADING, Moment.WOULD_BE_HIT):
             raise Unread("instead of a hit")
         replacing = {Moment.WOULD_BE_KO: ReplaceKnockOut(), Moment.SUCCEEDS: SpendSuccess()}.get(
             where.moment, SetDamage(0)
         )
-        price, *rest = listed(verb)
+        price, *rest = listed(verb) or (verb,)
         if isinstance(price, RemoveNamedToken) and price.least:  # with none to remove, nothing is replaced
             return Attempt(price, in_order(*rest, replacing))
         return in_order(verb, replacing)

@@ -34,9 +34,9 @@ from clixhall.effects.acting import Let, UsePower
 from clixhall.effects.amounts import ROLL, Count, Number
 from clixhall.effects.blanks import is_blank
 from clixhall.effects.choices import OneOf
-from clixhall.effects.combat import Evade, FollowUp, Reroll, SetDamage
-from clixhall.effects.conditions import Is, WordIs
-from clixhall.effects.dice import RerollOneDie, SetResult
+from clixhall.effects.combat import Evade, FollowUp, PassDamage, PassHit, Reroll, SetDamage
+from clixhall.effects.conditions import Is, Not, RollIs, WordIs
+from clixhall.effects.dice import RerollOneDie, RollFails, SetOneDie, SetResult
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May
 from clixhall.effects.history import BeganAction
 from clixhall.effects.manoeuvres import Redirect
@@ -60,6 +60,9 @@ INTERRUPTS = {
     Reroll: (Moment.ROLLED,),
     RerollOneDie: (Moment.ROLLED,),
     ExtraDie: (Moment.ROLLED,),
+    SetOneDie: (Moment.ROLLED,),
+    PassDamage: PENDING_DAMAGE,
+    PassHit: (Moment.WOULD_BE_HIT,),
     IgnoreEffect: (Moment.TARGETED_BY_EFFECT,),
     Amplify: (Moment.USES,),
     Echo: (Moment.USES,),
@@ -86,6 +89,8 @@ AFTER_HITTING = {
     "roll:blades_claws_fangs",
     "incapacitate:tokens",
     "deny:stop",
+    Quantity.KNOCK_BACK_SQUARES,
+    "cant:" + Ban.KNOCKED_BACK,
     Quantity.REDUCTION,
     "cant:" + Ban.REROLLED,
     *_OF_DAMAGE,
@@ -210,9 +215,36 @@ def _is_a_way_to_use_it(body: Verb, used: tuple[str, ...]) -> bool:
     )
 
 
+def _before_it_is_settled(occasion: Occasion, body: Verb) -> Occasion | None:
+    """What undoes a roll or a hit has to come while it is still open, whatever the card calls that time."""
+    who, deed = occasion.who, occasion.deed
+    if find(body, PassHit) and deed.moment in (Moment.EVADING, Moment.IS_HIT):
+        return replace(occasion, deed=replace(deed, moment=Moment.WOULD_BE_HIT))
+    tests = tuple(test for test in deed.tests if test != Compare(Count(THOSE_HIT), "=", 0))
+    if not contains(body, Reroll, RerollOneDie) or deed.uses or _needs_the_roll((body, tests)):
+        return None
+    rolled = (RollIs(("attack",)), *tests)
+    if deed.moment is Moment.MISSES and not find(tests, Role):
+        return Occasion(who, Deed(Moment.ROLLED, (*rolled, RollFails())))
+    if deed.moment in (Moment.IS_ATTACKED, Moment.EVADING) and SUBJECT not in walk(deed.tests):
+        hits = [Not(RollFails())] if deed.moment is Moment.EVADING else []
+        return Occasion(AllOf(), Deed(Moment.ROLLED, (*rolled, Is(THE_TARGETS, who), *hits)))
+    return None
+
+
+def _is_a_choice_for_the_attack(body: Verb) -> bool:
+    options = body.options if isinstance(body, OneOf) else (body.verb,) if isinstance(body, May) else ()
+    return bool(options) and all(is_standing(each) and is_about_the_attack(each) for each in options)
+
+
 def timed_for(occasion: Occasion, body: Verb) -> Occasion:
     """ "When it uses a power" is any of several moments, told apart by what the rest refers to."""
     deed = occasion.deed
+    if retimed := _before_it_is_settled(occasion, body):
+        return retimed
+    if deed.moment is Moment.ATTACKS and deed.uses and set(deed.uses) <= powers.TARGETING:  # "and targets"
+        tests = tuple(test for test in deed.tests if not find(test, UsingPower))
+        return replace(occasion, deed=replace(deed, moment=Moment.USES, tests=tests))
     if deed.moment is Moment.WOULD_BE_DEALT_DAMAGE and WordIs("damage", ("pushing",)) in deed.tests:
         return replace(occasion, deed=replace(deed, moment=Moment.WOULD_TAKE_DAMAGE))  # nothing reduces it
     if (
@@ -277,6 +309,8 @@ def timed_for(occasion: Occasion, body: Verb) -> Occasion:
         or "blades_claws_fangs" in used
     )
     state = (Is(SUBJECT, UsingPower(deed.uses)),)
+    if used <= powers.LEADS_TO_ATTACKS - powers.INSTEAD_OF_DAMAGE and _is_a_choice_for_the_attack(body):
+        return replace(occasion, deed=replace(deed, moment=Moment.ATTACKS, tests=state + deed.tests))
     if used <= powers.LEADS_TO_ATTACKS and (
         about_attack or used & powers.IN_ATTACKS or (words & {"that"} and not used & powers.MOVING)
     ):

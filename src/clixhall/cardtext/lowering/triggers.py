@@ -161,8 +161,8 @@ class Triggers:
             raise Unread("success without a roll")
         if (
             (contains(body, Amplify, Echo) and deed.uses != ("perplex",))
-            or (find(body, Redirect) and moment is Moment.SUCCEEDS and deed.uses != ("shape_change",))
-            or (find(body, SetResult) and not deed.uses)
+            or (contains(body, Redirect) and moment is Moment.SUCCEEDS and deed.uses != ("shape_change",))
+            or (contains(body, SetResult) and not deed.uses)
         ):
             raise Unread("a change that the power cannot take")
         if any(each.of for each in find(body, Instead)):
@@ -234,6 +234,10 @@ class Triggers:
 
 def _needs_no_use(used: tuple[str, ...], effects: Effects) -> bool:
     """What a power's markers do, and whom Empower or Enhancement reaches, holds between its uses too."""
+    if used == ("mystics",):  # it is no action, and its number is asked for by name
+        if not all(hook.point == "mystics:damage" for hook in hooks_of(effects)):
+            raise Unread("a change that the power cannot take")
+        return True
     if used and set(used) <= {"empower", "enhancement"}:
         return all(isinstance(each, While) and find(each.condition, CanUse) for each in effects)
     is_marking = bool(used) and set(used) <= powers.MARKING

@@ -154,6 +154,31 @@ class TakeUp(Verb):
             )
 
 
+class LoseHeld(Verb):
+    """The object that `me` is holding leaves the game."""
+
+    def _held(self, game: Game, ctx: Context) -> list[Piece]:
+        return [
+            each
+            for each in game.state.pieces.values()
+            if each.holder == ctx.me and each.is_object and not each.equipped
+        ]
+
+    def obstacle(self, game: Game, ctx: Context) -> Message | None:
+        return (
+            None
+            if self._held(game, ctx)
+            else say("{name} is not holding an object.", name=game.figure(ctx.me).name)
+        )
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        for piece in self._held(game, ctx)[:1]:
+            game.emit(PieceRemoved(piece.id))
+
+    def english(self) -> str:
+        return "KO the object that it is holding"
+
+
 class Clear(Verb):
     """Remove markers: all of them, or as many as the player chooses up to a number. Binds `removed`."""
 

@@ -8,6 +8,8 @@ from clixhall.effects.combat import (
     FollowUp,
     InsteadOfDamage,
     MakeAttack,
+    PassDamage,
+    PassHit,
     ReplaceKnockOut,
     Reroll,
     SetDamage,
@@ -147,6 +149,10 @@ def _change(verb: Verb) -> str:
             return f"instead of normal damage, {_group(inner)}"
         case Evade(who):
             return f"{noun(who)} evades the attack"
+        case PassDamage(to):
+            return f"the damage goes to {english(to)}"
+        case PassHit(to, who):
+            return f"{english(to)} is hit in place of {english(who)}"
         case SetDamage(amount):
             return f"the damage becomes {english(amount)}"
     plain = {Reroll: "reroll it", ReplaceKnockOut: "it is not KO'd", EndOwnEffects: "end the earlier choice"}

@@ -67,6 +67,13 @@ _PERMISSIONS = {
     "may:reroll_one_die": "may reroll just one die",
     "may:reroll_only_one_die": "rerolls just one die",
     "may:steer_knock_back": "chooses the direction of its knock back",
+    "exposed": "is dealt only penetrating damage",
+    "may:ignore_fumbles": "takes no damage from a critical miss",
+    "may:act_uncounted": "has its action not count against the action total",
+    "may:act_after_carried": "can be given a costed action after being carried",
+    "may:pulse_wave_spare": "leaves the other character out of Pulse Wave",
+    "may:outwit_teams": "may name a team ability with Outwit",
+    "may:keep_other_powers": "can't have its other powers countered",
     "may:retaliate": "is retaliating",
     "may:stop_always": "stops on this click whatever the damage is from",
     "may:carry_fliers": "can carry the other character even if it flies",
@@ -105,6 +112,10 @@ _BANS = {
     Ban.ONE_OF_SEVERAL_TARGETS: "be one of several targets of an attack",
     Ban.IGNORING_PUSHING: "ignore pushing damage",
     Ban.FREE_USE: "use it as FREE, but as POWER",
+    Ban.PENETRATING: "deal penetrating damage",
+    Ban.PENETRATED: "be dealt penetrating damage",
+    Ban.DISPLACED: "be moved by the other character",
+    Ban.PAYING_TOKEN: "be given an action token for its action",
     Ban.KEYWORDS: "have keywords",
     Ban.REROLLED: "have its roll rerolled",
 }
@@ -114,7 +125,11 @@ _QUANTITIES = {
     "actions": "your action total",
     "points": "its point value",
     "critical_hit_needs": "the roll that it needs for a critical hit",
-    "damage_floor": "the least damage that its attacks are reduced to",
+    "critical_miss_on": "the highest roll that is a critical miss for it",
+    "knock_back_squares": "the squares that it knocks others back",
+    "damage_suffered": "the damage dealt to it",
+    "roll:attack": "its attack total",
+    "damage_floor": "the least that its damage is reduced to",
     "reduction": "what it reduces damage by",
     "reach": "the reach of its close attacks",
 }
@@ -240,11 +255,13 @@ def _shape(effect: Effect) -> object:
 
 def _quantity(quantity: str) -> str:
     kind, _, rest = quantity.partition(":")
+    if quantity in _QUANTITIES:
+        return _QUANTITIES[quantity]
     if kind == "roll":
         return f"its {ability_name(rest)} roll"
     if rest:
         return f"the {'halving' if rest == 'halves' else rest} of {ability_name(kind)}"
-    return _QUANTITIES.get(quantity, quantity.replace("_", " "))
+    return quantity.replace("_", " ")
 
 
 def _adjustment(effect: Adjust, what: str) -> str:

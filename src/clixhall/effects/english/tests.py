@@ -98,6 +98,9 @@ def _condition(condition: Condition) -> str:
             )
         case WordIs("destroyed", kinds):
             return f"what is destroyed is of the kind {listing(kinds, 'or')}"
+        case WordIs("power" | "lost" as word, chosen):
+            named = "a standard power" if len(chosen) > 40 else listing(map(ability_name, chosen), "or")
+            return f"the chosen power is {named}" + " that the target could use" * (word == "lost")
         case WordIs("value", values):
             return f"the value is {listing(values, 'or')}"
         case YourTurn():

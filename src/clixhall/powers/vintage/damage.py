@@ -2,7 +2,7 @@
 
 from clixhall.effects.combat import MakeAttack, Reroll
 from clixhall.effects.conditions import Is, Not, YourTurn
-from clixhall.effects.flow import Choose, OnSuccess, Provided, steps
+from clixhall.effects.flow import Choose, OnSuccess, Provided, RollDice, steps
 from clixhall.effects.selectors import ATTACKER, CHOSEN, ME, OPPOSING, CanUse, HoldsObject, InRange, all_of
 from clixhall.engine.abilities import Ability, possessed, text_ability
 from clixhall.engine.aiming import Aim, AttackTerms
@@ -20,7 +20,7 @@ from clixhall.model.events import Counted
 from clixhall.model.powers import SLOT_OF
 from clixhall.model.state import Ending, Figure, side_key
 from clixhall.powers.damage import CHOOSE_PATIENT, TURN_AWAY, ModifyChosenValue, SwitchOffChosenPower, perplex
-from clixhall.powers.making import CLOSE, CLOSE_ATTACK, RANGE, ability, grants
+from clixhall.powers.making import CLOSE, CLOSE_ATTACK, LESSENED_ROLL, RANGE, ability, grants
 from clixhall.powers.vintage.attack import piercing
 from clixhall.powers.vintage.core import combat_abilities
 
@@ -63,8 +63,8 @@ class TreatByAttackRoll(Verb):
             if total == 2:
                 await deal_damage(game, patient.id, 1, DamageKind.UNAVOIDABLE, ctx.me)
             elif total >= needs:
-                (face,) = await roll(game, ctx.me, ctx.ability, (3,))
-                await heal(game, patient.id, max(1, face - 2) + (total == 12), ctx.me)
+                await RollDice().run(game, ctx)
+                await heal(game, patient.id, max(1, LESSENED_ROLL.value(game, ctx)) + (total == 12), ctx.me)
 
 
 SUPPORT = ability(

@@ -1,13 +1,11 @@
 """Defense powers under the older rules."""
 
-from clixhall.effects.amounts import ROLL, Sum
 from clixhall.effects.combat import PassDamage
 from clixhall.effects.conditions import InAttack, Is, Not, WordIs
 from clixhall.effects.flow import Choose, RollDice, steps
 from clixhall.effects.motion import LayMarkers
 from clixhall.effects.selectors import (
     ADJACENT,
-    ADJACENT_FRIENDS,
     ANOTHER,
     CHOSEN,
     FRIENDLY,
@@ -31,7 +29,8 @@ from clixhall.model.cards import Value
 from clixhall.model.events import Term
 from clixhall.model.state import Figure
 from clixhall.powers import defense
-from clixhall.powers.making import Permitted, ability, during
+from clixhall.powers.defense import DEFENDED
+from clixhall.powers.making import LESSENED_ROLL, Permitted, ability, during
 from clixhall.powers.vintage.core import NO_PUSHING_DAMAGE
 
 
@@ -82,7 +81,7 @@ class Unmodified(Amount):
         return 2 * (self.of is Value.DEFENSE and "spectre" in lender.card.keyphrases)
 
 
-_LENDING = Others(ADJACENT_FRIENDS, (Adjust(Value.DEFENSE, Unmodified(Value.DEFENSE, SOURCE), How.OFFER),))
+_LENDING = Others(DEFENDED, (Adjust(Value.DEFENSE, Unmodified(Value.DEFENSE, SOURCE), How.OFFER),))
 DEFEND = ability(
     "defend", say("Adjacent friends may use its unmodified defense in place of their own."), _LENDING
 )
@@ -126,5 +125,5 @@ IMPERVIOUS = ability(
 REGENERATION = ability(
     "regeneration",
     say("POWER: heal a d6 less 2."),
-    Action(Cost.POWER, steps(RollDice(), Heal(ME, Sum((ROLL, -2))))),
+    Action(Cost.POWER, steps(RollDice(), Heal(ME, LESSENED_ROLL))),
 )

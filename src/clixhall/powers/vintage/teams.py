@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from clixhall.effects.amounts import Count, ValueOf
+from clixhall.effects.amounts import Count, Parameter, ValueOf
 from clixhall.effects.combat import MakeAttack
 from clixhall.effects.conditions import (
     Acting,
@@ -38,7 +38,7 @@ from clixhall.engine.game import Game
 from clixhall.engine.geometry import are_adjacent
 from clixhall.engine.hooks import Action, Adjust, Cant, Grant, When
 from clixhall.engine.nodes import Changes, Condition, Context, Effect, Limit, Selector, Verb
-from clixhall.engine.terms import Ban, Cost, DamageKind, How, Key, Moment
+from clixhall.engine.terms import Ban, Cost, DamageKind, How, Key, Moment, Quantity
 from clixhall.engine.tokens import give_token
 from clixhall.engine.values import actions_left
 from clixhall.language import say
@@ -55,7 +55,6 @@ from clixhall.powers.vintage.defense import Unmodified
 
 WILD_CARDS = "minions_of_doom spider_man legion_of_super_heroes calculator bprd freedom_phalanx"
 UNCOPYABLE = ("crime_syndicate", "outsiders", "power_cosmic", "quintessence", *WILD_CARDS.split())
-KNOCK_BACK_SQUARES = "knock_back_squares"
 
 
 def _is_paying(game: Game, figure: Figure | None = None) -> bool:
@@ -174,7 +173,7 @@ VINTAGE_TEAMS = (
     *teams(
         "crusade",
         say("A hit with doubles knocks back by its damage value."),
-        (during(RolledDoubles(), Adjust(KNOCK_BACK_SQUARES, ValueOf(Value.DAMAGE), How.REPLACE)),),
+        (during(RolledDoubles(), Adjust(Quantity.KNOCK_BACK_SQUARES, ValueOf(Value.DAMAGE), How.REPLACE)),),
     ),
     *teams(
         "fantastic_four",
@@ -222,7 +221,13 @@ VINTAGE_TEAMS = (
     *teams(
         "mystics crossgen arachnos",
         say("When an attack damages it, the attacker at once takes 1 damage that cannot be reduced."),
-        (When(Moment.TAKES_DAMAGE, Deal(ATTACKER, 1, DamageKind.UNAVOIDABLE), only_if=DamageIsFromAttack()),),
+        (
+            When(
+                Moment.TAKES_DAMAGE,
+                Deal(ATTACKER, Parameter("damage", 1), DamageKind.UNAVOIDABLE),
+                only_if=DamageIsFromAttack(),
+            ),
+        ),
     ),
     *teams(
         "outsiders",

@@ -88,7 +88,7 @@ def acts_to_use(powers: tuple[str, ...]) -> Deed | None:
 
 @rule("deed", "use <team:team_ability>")
 def uses_a_team_ability(team: str) -> Deed | None:
-    return uses((team,)) if team in TEAM_ACTIONS else None
+    return uses((team,)) if team in (*TEAM_ACTIONS, "mystics") else None
 
 
 _BORROWED = {
