@@ -3,7 +3,7 @@
 None of them has an interpreter, and none is left in a compiled text.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import repeat
 
@@ -13,7 +13,7 @@ from clixhall.effects.conditions import And, Every, Is, Not, Or
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, Steps
 from clixhall.effects.measures import Compare
 from clixhall.effects.qualities import FirstRound, InGame, Recently, Role
-from clixhall.effects.selectors import SOURCE, AllOf, AnyOf, Except, Friendly, Opposing
+from clixhall.effects.selectors import OTHER, SOURCE, AllOf, AnyOf, Except, Friendly, Opposing
 from clixhall.effects.trees import find, rewrite
 from clixhall.engine.aiming import AttackTerms
 from clixhall.engine.hooks import Grant, While
@@ -344,6 +344,10 @@ class ForPower(Effect, Phrase):
     """Further effects for each of the powers, in their order."""
 
 
+def for_powers(fits: Iterable[str], *effects: Effect) -> ForPower:
+    return ForPower(tuple(sorted(fits)), effects)
+
+
 def per_power(ways: dict[str, tuple[Effect, ...]]) -> ForPower:
     return ForPower(tuple(ways), (), tuple(ways.values()))
 
@@ -417,6 +421,11 @@ def is_standing(body: Verb) -> bool:
 
 def standing(*effects: Effect, who: Selector = DOER) -> Standing:
     return Standing(who, effects)
+
+
+def other_is(whom: Selector | None) -> tuple[Condition, ...]:
+    """The test on the other party, if the words name one."""
+    return (Is(OTHER, whom),) if whom else ()
 
 
 def under(tests: tuple[Condition, ...], *effects: Effect) -> tuple[Effect, ...]:

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule, same
-from clixhall.cardtext.grammar.bans import in_the_open
 from clixhall.cardtext.grammar.changes import Tweak
 from clixhall.cardtext.grammar.events.means import Means
 from clixhall.cardtext.grammar.strikes import strike_with
+from clixhall.cardtext.grammar.untargeted import in_the_open
 from clixhall.cardtext.syntax import (
     DOER,
     FRIEND,
@@ -23,6 +23,7 @@ from clixhall.cardtext.syntax import (
     as_class,
     flattened,
     narrowed,
+    other_is,
     standing,
     under,
 )
@@ -250,7 +251,7 @@ def improved_against(improved: tuple[str, ...], whom: Selector) -> tuple[Effect,
 )
 def never_blocked(whose: Noun | None = None, who: Selector = X, whom: Selector | None = None) -> Standing:
     ways = (Key.TARGET_ELEVATED, Key.TARGET_BLOCKING, Key.TARGET_CHARACTERS)
-    effects = under((Is(OTHER, whom),) if whom else (), *(Grant(way.value) for way in ways))
+    effects = under(other_is(whom), *(Grant(way.value) for way in ways))
     return standing(*effects, who=whose.who if whose else who)
 
 

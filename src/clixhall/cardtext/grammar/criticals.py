@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from clixhall.cardtext.grammar import phrases, rule
-from clixhall.cardtext.grammar.modifiers import DEALER
+from clixhall.cardtext.grammar.damaging import DEALER
 from clixhall.cardtext.syntax import (
+    Bounds,
     Deed,
     Noun,
     Occasion,
@@ -12,6 +13,7 @@ from clixhall.cardtext.syntax import (
     Reference,
     Standing,
     as_class,
+    compared,
     standing,
     times,
     under,
@@ -23,7 +25,7 @@ from clixhall.effects.dice import Margin, RerollOneDie, SetOneDie
 from clixhall.effects.flow import May
 from clixhall.effects.measures import Compare
 from clixhall.engine.hooks import Adjust, Grant
-from clixhall.engine.nodes import Amount, Selector, Verb
+from clixhall.engine.nodes import Amount, Condition, Selector, Verb
 from clixhall.engine.terms import How, Moment, Quantity
 
 _ON_DOUBLES = (InAttack(), RolledDoubles(), Compare(AttackRoll(), ">=", 3))
@@ -113,3 +115,37 @@ phrases(
         ): Reroll()
     },
 )
+
+
+@rule("simple", "<whose> attack roll of <least:number> (or (more | higher) | - 12) is [also] critical hits")
+def own_wider_criticals(whose: Noun, least: int) -> Standing:
+    return standing(Adjust(Quantity.CRITICAL_HIT_NEEDS, least, How.MAXIMUM), who=whose.who)
+
+
+@rule(
+    "simple",
+    "attack roll of <least:number> (or (more | higher) | [- | or | and] 12 | $alone) is [also] critical hits",
+)
+def wider_criticals(least: int, alone: bool = False) -> Standing | None:
+    return (
+        None
+        if alone and least != 11
+        else standing(Adjust(Quantity.CRITICAL_HIT_NEEDS, least, How.MAXIMUM), who=Reference("dealer"))
+    )
+
+
+@rule(
+    "condition",
+    "(the | <_:xs>) attack total is <bounds:margin> (than | to) (the | <_:own>) target 's defense [value]",
+)
+def margin_is(bounds: Bounds) -> Condition:
+    return compared(Margin(), bounds)
+
+
+@rule(
+    "margin",
+    "(at least <number> $least | <number> or more $least | [exactly] <number>) (greater"
+    " | higher | more | less $short | lower $short)",
+)
+def margin(number: int, least: bool = False, short: bool = False) -> Bounds | None:
+    return None if least and short else ((">=" if least else "=", -number if short else number),)

@@ -3,7 +3,7 @@
 from clixhall.cardtext import powers
 from clixhall.cardtext.grammar import phrases, rule
 from clixhall.cardtext.grammar.changes import Tweak
-from clixhall.cardtext.grammar.riders import may_reroll
+from clixhall.cardtext.grammar.rerolls import may_reroll
 from clixhall.cardtext.syntax import (
     FOE,
     FRIEND,

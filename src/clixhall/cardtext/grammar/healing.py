@@ -1,11 +1,25 @@
 """What a text changes in the healing that a power does."""
 
 from clixhall.cardtext.grammar import rule
-from clixhall.cardtext.syntax import THE_POWER, ForPower, Reference, Standing, X, per_power, standing, under
+from clixhall.cardtext.grammar.events.means import IT_POWER
+from clixhall.cardtext.syntax import (
+    SELF,
+    THE_POWER,
+    ForPower,
+    Reference,
+    Standing,
+    X,
+    per_power,
+    standing,
+    under,
+)
+from clixhall.effects.amounts import Sum
 from clixhall.effects.conditions import Is, WordIs
+from clixhall.effects.measures import Measure
+from clixhall.effects.qualities import UsingPower
 from clixhall.effects.selectors import OTHER, AllOf
 from clixhall.effects.trees import find
-from clixhall.engine.hooks import Adjust, Others
+from clixhall.engine.hooks import Adjust, Grant, Others
 from clixhall.engine.nodes import Amount, Verb
 from clixhall.engine.terms import How, Quantity
 
@@ -67,3 +81,14 @@ def heals_so_much(number: int, how: str) -> Verb:
 def subtracts(number: int = 0, swap: bool = False, instead: bool = False) -> Verb | None:
     change = Adjust(f"{THE_POWER}:subtraction", number, How.REPLACE)
     return None if swap and not instead else standing(ForPower(("regeneration", "support"), (change,)), who=X)
+
+
+@rule(
+    "predicate",
+    "(may | can) [use it to $by_it] [be] (heal | healed) (past | above | beyond) <_:own> starting"
+    " (line | click) [[,] up to click [#] <top:number>]",
+)
+def heals_past_the_start(by_it: bool = False, top: int = 0) -> Standing:
+    cap = [Adjust(Quantity.HEALING, Sum((Measure(SELF, "click"), -top)), How.MAXIMUM)] if top else []
+    tests = (Is(SELF, UsingPower(IT_POWER)),) if by_it else ()
+    return standing(*under(tests, Grant("may:heal_past_start"), *cap))

@@ -1,14 +1,18 @@
-"""What Outwit and Perplex were used on, and what else Outwit may choose."""
+"""Countering: what Outwit may choose or has chosen, and what else counters a power."""
 
 from dataclasses import replace
 
 from clixhall.cardtext.grammar import phrases, rule
+from clixhall.cardtext.grammar.changes import Tweak
+from clixhall.cardtext.grammar.choices import power_kind
 from clixhall.cardtext.grammar.modifiers import combat_values
-from clixhall.cardtext.syntax import Deed, ForPower, Standing, standing
+from clixhall.cardtext.grammar.riders import permitting
+from clixhall.cardtext.syntax import Deed, ForPower, Noun, Standing, as_object, standing
 from clixhall.effects.conditions import WordIs
-from clixhall.engine.hooks import Adjust, Grant
-from clixhall.engine.nodes import Condition
-from clixhall.engine.terms import How, Moment
+from clixhall.engine.hooks import Adjust, Deny, Grant
+from clixhall.engine.nodes import Condition, Effect, Selector
+from clixhall.engine.terms import How, Moment, safeguard
+from clixhall.model.powers import SLOTS
 
 _COUNTERS = "(counter | counters | choose)"
 
@@ -51,3 +55,58 @@ _TEAMS_TOO = (
     " [instead [of a power [or [combat] ability]] | as if (they | it) was (powers | a power)]"
 )
 rule("predicate", _TEAMS_TOO, cost=-1)(lambda: standing(ForPower(("outwit",), (Grant("may:outwit_teams"),))))
+
+
+@rule("simple", "<whose> powers [(and | or) [combat] ability] can't be countered", cost=1)
+def not_countered(whose: Noun) -> Standing:
+    return standing(Grant(safeguard("outwit")), who=whose.who)
+
+
+@rule("counterable", "all [of] [<_:own>] powers")
+@rule("counterable", "[all | the] (<slots> | <slots:all_slots>) (power | powers)")
+def counterable(slots: tuple[str, ...] = ()) -> tuple[Effect, ...]:
+    names = [f"slot:{slot}" for slot in slots] or ["kind:power", "kind:special"]
+    return tuple(Deny(name, by="outwit") for name in names)
+
+
+@rule(
+    "command",
+    "counter (<effects:counterable> ((on | possessed by) <who:object> | <who:object> has) |"
+    " <whose> <effects:counterable>)",
+)
+@rule("simple", "<whose> <effects:counterable> is countered")
+def counters(
+    effects: tuple[Effect, ...], who: Selector | None = None, whose: Noun | None = None
+) -> Standing | None:
+    who = as_object(whose) if whose else who
+    return standing(*effects, who=who) if who else None
+
+
+@rule("simple", "all of <whose> powers is countered")
+def all_countered(whose: Noun) -> Standing | None:
+    return counters(counterable(), whose=whose)
+
+
+@rule(
+    "outwittable",
+    "[a] (<slots> | <colour>) (power | powers)",
+    "[a] special (power | powers) $special",
+    "<among:any_power>",
+)
+def outwittable(
+    slots: tuple[str, ...] = (), colour: str = "", special: bool = False, among: tuple[str, ...] = ()
+) -> tuple[str, ...]:
+    standard = power_kind(slots, colour) if slots or colour else among
+    return (*standard, *(f"special_{slot}" for slot in (SLOTS if special else slots)))
+
+
+@rule(
+    "but",
+    "(only to | [<_:x>] (can | may) only [use it to]) (counter | choose) <named:outwittable>"
+    " [or <more:outwittable>]",
+    "[<_:x>] can't [use it to] (counter | choose) <named:outwittable> $barred",
+)
+def outwit_only(named: tuple[str, ...], more: tuple[str, ...] = (), barred: bool = False) -> Tweak:
+    if barred:
+        named = tuple(each for each in outwittable(tuple(SLOTS)) if each not in named)
+    return permitting("outwit", "outwit_limited", *(f"outwit_{power}" for power in named + more))

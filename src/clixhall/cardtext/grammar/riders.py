@@ -4,16 +4,13 @@ from clixhall.cardtext import powers
 from clixhall.cardtext.checks import hooks_of
 from clixhall.cardtext.grammar import phrases, rule, same
 from clixhall.cardtext.grammar.changes import Narrows, Retweaked, Tweak, Tweaks, only_target, succeeds_on
-from clixhall.cardtext.grammar.choices import power_kind
 from clixhall.cardtext.grammar.commands import Damage
-from clixhall.cardtext.grammar.events import IT_POWER, Means
+from clixhall.cardtext.grammar.events import IT_POWER
 from clixhall.cardtext.syntax import (
     DOER,
     FOE,
-    FRIEND,
     HE,
     IT,
-    SELF,
     THAT,
     THE_POWER,
     THEY,
@@ -28,39 +25,25 @@ from clixhall.cardtext.syntax import (
     Subject,
     Timed,
     X,
-    as_class,
     both_of,
-    compared,
     flattened,
+    for_powers,
     is_standing,
     listed,
-    narrowed,
     standing,
     times,
     under,
 )
-from clixhall.effects.amounts import Sum
-from clixhall.effects.combat import Reroll
 from clixhall.effects.conditions import Is, RollIs
-from clixhall.effects.dice import Margin, RerollOneDie, RollFails, RollShows
-from clixhall.effects.flow import May
-from clixhall.effects.measures import Has, Measure
-from clixhall.effects.qualities import Near, Sighted, UsingPower
+from clixhall.effects.qualities import UsingPower
 from clixhall.effects.selectors import OTHER, AllOf
 from clixhall.effects.trees import contains, find, rewrite, walk
 from clixhall.engine.hooks import Adjust, Cant, Confine, Deny, Farsight, Grant, While
-from clixhall.engine.nodes import Amount, Condition, Effect, Selector, Verb
-from clixhall.engine.terms import Ban, DamageKind, How, Key, Moment, Quantity
-from clixhall.model.powers import SLOTS
+from clixhall.engine.nodes import Amount, Effect, Selector, Verb
+from clixhall.engine.terms import Ban, DamageKind, How, Key, Moment
 
 _HALVING = {"speed": ("charge", "running_shot"), "range": ("pulse_wave", "hypersonic_speed")}
 _OWN_DAMAGE = ("poison", "quake", "pulse_wave", "energy_explosion", "mystics")
-PERMISSION_OF = {"leadership": "lead", "mastermind": "mastermind", "support": "support"}
-
-
-def _per_power(fits: object, *effects: Effect) -> ForPower:
-    assert isinstance(fits, tuple | frozenset | dict)
-    return ForPower(tuple(sorted(fits)), effects)
 
 
 _FROM_IT = "[(from | due to | by) ([the use of] (that | this) power | it | <_:power>)]"
@@ -77,7 +60,7 @@ _FROM_IT = "[(from | due to | by) ([the use of] (that | this) power | it | <_:po
 )
 @rule("simple", f"[<_:own> | <_:xs>] (speed $what=speed | range $what=range) [value] isn't halved {_FROM_IT}")
 def unhalved(what: str) -> Standing:
-    return standing(_per_power(_HALVING[what], Adjust(f"{THE_POWER}:halves", 0, How.REPLACE)))
+    return standing(for_powers(_HALVING[what], Adjust(f"{THE_POWER}:halves", 0, How.REPLACE)))
 
 
 _THE_ROLL = (
@@ -103,7 +86,7 @@ same("predicate", "<roll_change>")
 )
 def roll_changed(amount: int | Amount, down: bool = False) -> Standing:
     return standing(
-        _per_power(
+        for_powers(
             powers.WITH_A_DIE | {"support"}, Adjust(f"roll:{THE_POWER}", times(amount, -1 if down else 1))
         )
     )
@@ -111,7 +94,7 @@ def roll_changed(amount: int | Amount, down: bool = False) -> Standing:
 
 @rule("simple", f"({_THE_ROLL} | this roll) can't be rerolled")
 def roll_is_final() -> Standing:
-    return standing(_per_power(powers.WITH_A_DIE, While(RollIs((THE_POWER,)), (Cant(Ban.REROLLED),))))
+    return standing(for_powers(powers.WITH_A_DIE, While(RollIs((THE_POWER,)), (Cant(Ban.REROLLED),))))
 
 
 def _each(whom: Selector | None, *effects: Effect) -> tuple[Effect, ...] | None:
@@ -146,7 +129,7 @@ def own_damage(damage: Damage, whom: Selector | None = None) -> Verb | None:
     number = Adjust(f"{THE_POWER}:damage", damage[0], How.REPLACE)
     piercing = [Grant(Key.PENETRATES.value)] if damage[1] is DamageKind.PENETRATING else []
     effects = _each(whom, number, *piercing)
-    return Subject(whom or X, standing(_per_power(_OWN_DAMAGE, *effects), who=X)) if effects else None
+    return Subject(whom or X, standing(for_powers(_OWN_DAMAGE, *effects), who=X)) if effects else None
 
 
 @rule(
@@ -165,7 +148,7 @@ def own_damage_is(amount: int | Amount, whom: Selector | None = None) -> Verb | 
 )
 def own_tokens(whom: Selector, number: int) -> Verb | None:
     effects = _each(whom, Adjust("incapacitate:tokens", number, How.REPLACE))
-    return Subject(whom, standing(_per_power(("incapacitate",), *effects), who=X)) if effects else None
+    return Subject(whom, standing(for_powers(("incapacitate",), *effects), who=X)) if effects else None
 
 
 _ON_ONE_FOE = "(1 | a single | only 1) [adjacent] opposing character"
@@ -185,119 +168,36 @@ phrases(
 )
 def longer_step(number: int, more: bool = False) -> Standing:
     return standing(
-        _per_power(("sidestep",), Adjust("sidestep:squares", number, How.ADD if more else How.REPLACE))
+        for_powers(("sidestep",), Adjust("sidestep:squares", number, How.ADD if more else How.REPLACE))
     )
 
 
-def _permitted(whom: Selector | None, *, afar: bool, cheaper: bool) -> ForPower:
-    fits = {power: name for power, name in PERMISSION_OF.items() if power != "support" or not cheaper}
-    grants = [
-        Grant(f"may:{THE_POWER}{suffix}") for suffix, is_given in (("_afar", afar), ("", cheaper)) if is_given
-    ]
-    return _per_power(fits, *under((Is(OTHER, whom),) if whom else (), *grants))
-
-
-_CHEAPER = "([a] (lower | less) point [value] [than <_:x>] | [to] share a keyword [with <_:x>])"
-
-
-@rule(
-    "simple",
-    f"<whom:everyone> is (considered | treated as) [to be | to has] (adjacent [to <_:x>]"
-    f" $afar and {_CHEAPER} $cheaper | {_CHEAPER} $cheaper)",
-    f"<whom:everyone> don't (has | need) to be (adjacent $afar [or"
-    f" {_CHEAPER} $cheaper] | {_CHEAPER} $cheaper)",
-    "<_:x> is considered [to be | to has] a higher point value than <whom:anyone> $cheaper",
-    f"<_:x> considers <whom:everyone> to (be | has) {_CHEAPER} $cheaper",
-)
-def considered(whom: Selector, afar: bool = False, cheaper: bool = False) -> Standing:
-    return standing(_permitted(whom, afar=afar, cheaper=cheaper), who=X)
-
-
-phrases(
-    "regardless",
-    {
-        "regardless of [<_:own>] ([keyword or] point [value | cost] | point value or keyword)": (False, True),
-        "regardless of adjacency": (True, False),
-        (
-            "regardless of (point [value | cost] (or | and) adjacency |"
-            " adjacency (or | and) point [value | cost])"
-        ): (
-            True,
-            True,
-        ),
-    },
-)
-
-
-@rule("tweak", "<regardless>")
-def regardless_tweak(regardless: tuple[bool, bool]) -> Tweak:
-    effect = _permitted(None, afar=regardless[0], cheaper=regardless[1])
-    return Tweak(frozenset(effect.fits), beside=(effect,))
-
-
-_CHOOSE = (
-    "(choose | transfer [the] damage to | deal [the] damage to | remove (a | the | ) [action] token from)"
-)
-_WHOM = "<whom:anyone> [[,] [and] <regardless> | instead of adjacent]"
-
-
-@rule("but", f"[<_:x>] (may | can) [also | instead] [use it to] {_CHOOSE} {_WHOM}")
-def reaching(whom: Selector, regardless: tuple[bool, bool] = (False, False)) -> Tweak | None:
-    """Mastermind or Leadership for a friend that is described by more than adjacency."""
-    parts = flattened(whom)
-    is_near = any(isinstance(part, Near | Sighted) for part in parts)
-    is_priced = any(isinstance(part, Has) and part.what == "points" and part.op[0] in "<>" for part in parts)
-    regardless = (
-        regardless[0],
-        regardless[1] or (is_priced and Has("points", "<", Measure(X, "points")) not in parts),
-    )
-    if FOE in parts or not (any(regardless) or (is_near and FRIEND in parts)):
-        return None
-    return Tweak(
-        frozenset(("mastermind", "leadership")),
-        beside=(_permitted(whom, afar=is_near or regardless[0], cheaper=regardless[1]),),
-    )
-
-
-@rule("predicate", f"(may | can) [also | instead] [use it to] {_CHOOSE} {_WHOM}")
-@rule(
-    "predicate",
-    f"(may | can) [also | instead] [use it to] {_CHOOSE} {_WHOM} if (they | it) <test:states>",
-    cost=-1,
-)
-def may_reach(
-    whom: Selector, regardless: tuple[bool, bool] = (False, False), test: Selector | None = None
-) -> Standing | None:
-    tweak = reaching(narrowed(whom, test) if test else whom, regardless)
-    return standing(*tweak.beside) if tweak else None
-
-
-def _with(power: str, *permissions: str) -> Tweak:
+def permitting(power: str, *permissions: str) -> Tweak:
     return Tweak(frozenset((power,)), beside=tuple(Grant(f"may:{each}") for each in permissions))
 
 
 _USE_IT = "[[<_:x>] (may | can) [also] use it]"
 _WITH = "(with | for | during)"
 rule("tweak", "with (close (or | and) range | range) attacks", cost=-1)(
-    lambda: _with("steal_energy", "steal_energy_at_range")
+    lambda: permitting("steal_energy", "steal_energy_at_range")
 )
 phrases(
     "but",
     {
         (
             f"({_USE_IT} | deal damage) even if [<_:x> (has | was) [been]] moved or [been] placed this turn"
-        ): _with("poison", "poison_moved"),
-        "<_:x> and (<_:own> | the) target (may | can) be adjacent to opposing characters": _with(
+        ): permitting("poison", "poison_moved"),
+        "<_:x> and (<_:own> | the) target (may | can) be adjacent to opposing characters": permitting(
             "support", "support_engaged"
         ),
         (
             "[<_:x>] (may | can) use it (even if | while) adjacent to"
             " (a opposing character | opposing characters)"
-        ): _with("support", "support_engaged"),
-        "(only to | [<_:x>] (can | may) only) (increase | positively modify) [a] combat value": _with(
+        ): permitting("support", "support_engaged"),
+        "(only to | [<_:x>] (can | may) only) (increase | positively modify) [a] combat value": permitting(
             "perplex", "perplex_only_up"
         ),
-        "(only to | [<_:x>] (can | may) only) (decrease | negatively modify) [a] combat value": _with(
+        "(only to | [<_:x>] (can | may) only) (decrease | negatively modify) [a] combat value": permitting(
             "perplex", "perplex_only_down"
         ),
     },
@@ -306,10 +206,10 @@ phrases(
     "predicate",
     {
         "(may | can) (modify | choose) damage [value]": standing(
-            _per_power(("perplex",), Grant("may:perplex_damage"))
+            for_powers(("perplex",), Grant("may:perplex_damage"))
         ),
         "(may | can) use it (with | during) [close or] range attacks": standing(
-            _per_power(("steal_energy",), Grant("may:steal_energy_at_range"))
+            for_powers(("steal_energy",), Grant("may:steal_energy_at_range"))
         ),
     },
 )
@@ -320,32 +220,7 @@ phrases(
 def at_range(only: bool = False) -> Tweak:
     ways = (f"may:{THE_POWER}_at_range", *([f"may:{THE_POWER}_never_close"] if only else []))
     fits = ("blades_claws_fangs", "steal_energy")
-    return Tweak(frozenset(fits), beside=(_per_power(fits, *map(Grant, ways)),))
-
-
-@rule(
-    "outwittable",
-    "[a] (<slots> | <colour>) (power | powers)",
-    "[a] special (power | powers) $special",
-    "<among:any_power>",
-)
-def outwittable(
-    slots: tuple[str, ...] = (), colour: str = "", special: bool = False, among: tuple[str, ...] = ()
-) -> tuple[str, ...]:
-    standard = power_kind(slots, colour) if slots or colour else among
-    return (*standard, *(f"special_{slot}" for slot in (SLOTS if special else slots)))
-
-
-@rule(
-    "but",
-    "(only to | [<_:x>] (can | may) only [use it to]) (counter | choose) <named:outwittable>"
-    " [or <more:outwittable>]",
-    "[<_:x>] can't [use it to] (counter | choose) <named:outwittable> $barred",
-)
-def outwit_only(named: tuple[str, ...], more: tuple[str, ...] = (), barred: bool = False) -> Tweak:
-    if barred:
-        named = tuple(each for each in outwittable(tuple(SLOTS)) if each not in named)
-    return _with("outwit", "outwit_limited", *(f"outwit_{power}" for power in named + more))
+    return Tweak(frozenset(fits), beside=(for_powers(fits, *map(Grant, ways)),))
 
 
 _UNHURT = "(isn't dealt | don't take | take no) [any]"
@@ -360,7 +235,7 @@ _UNHURT = "(isn't dealt | don't take | take no) [any]"
 )
 def no_feedback(implied: bool = False) -> Standing:
     permission = Grant("may:ignore_feedback")
-    return standing(_per_power(("mind_control",), permission) if implied else permission)
+    return standing(for_powers(("mind_control",), permission) if implied else permission)
 
 
 @rule("predicate", "[may | can] <tweak:widening>", cost=1)
@@ -483,76 +358,3 @@ def grant_and(first: Verb, body: Verb, but: bool = False) -> tuple[Verb, ...] | 
     return (
         grant_but(first, body) if find(body, ForPower) or (but and Reference("hit") in walk(body)) else None
     )
-
-
-# Rerolls
-
-phrases(
-    "roll_kind",
-    {
-        "attack roll": ("attack",),
-        "break away roll": ("break_away",),
-        "attack or break away roll": ("attack", "break_away"),
-    },
-)
-same("roll_kind", "<some_rolls> roll", "[d6] roll for <some_rolls>")
-
-
-@rule(
-    "statement",
-    "(you | <_:x>) (may | can) reroll [1 of] (<whose> <kinds:roll_kind> | (a | the)"
-    " <kinds:roll_kind> (of | made by) <who:anyone>)"
-    " [that (has | include | contain) a <face:number>]",
-    "you (may | can) reroll a <kinds:roll_kind> that (has | include | contain) a <face:number>",
-)
-def may_reroll(
-    kinds: tuple[str, ...], whose: Noun | None = None, who: Selector | None = None, face: int = 0
-) -> Verb | None:
-    roller = as_class(whose) if whose else who or AllOf()
-    deed = Deed(Moment.ROLLED, (RollIs(kinds), *([RollShows(face)] if face else [])))
-    return On((Occasion(roller, deed),), May(Reroll())) if roller else None
-
-
-phrases(
-    "command",
-    {
-        "reroll (that | the) [d6] (roll | result) | reroll it | reroll (that | the) d6": Reroll(),
-        "reroll (1 | a single | a) (die | d6) (of | in) (that | the) (attack [roll] | roll)": RerollOneDie(),
-    },
-)
-
-
-@rule("deed", "would miss [with] [<means:attack>]", "make a attack roll $whatever")
-def would_miss(means: Means | None = None, whatever: bool = False) -> Deed:
-    return Deed(
-        Moment.ROLLED,
-        (RollIs(("attack",)), *([] if whatever else [RollFails()]), *(means.of_attack() if means else ())),
-    )
-
-
-@rule(
-    "condition",
-    "(the | <_:xs>) attack total is <bounds:margin> (than | to) (the | <_:own>) target 's defense [value]",
-)
-def margin_is(bounds: Bounds) -> Condition:
-    return compared(Margin(), bounds)
-
-
-@rule(
-    "margin",
-    "(at least <number> $least | <number> or more $least | [exactly] <number>) (greater"
-    " | higher | more | less $short | lower $short)",
-)
-def margin(number: int, least: bool = False, short: bool = False) -> Bounds | None:
-    return None if least and short else ((">=" if least else "=", -number if short else number),)
-
-
-@rule(
-    "predicate",
-    "(may | can) [use it to $by_it] [be] (heal | healed) (past | above | beyond) <_:own> starting"
-    " (line | click) [[,] up to click [#] <top:number>]",
-)
-def heals_past_the_start(by_it: bool = False, top: int = 0) -> Standing:
-    cap = [Adjust(Quantity.HEALING, Sum((Measure(SELF, "click"), -top)), How.MAXIMUM)] if top else []
-    tests = (Is(SELF, UsingPower(IT_POWER)),) if by_it else ()
-    return standing(*under(tests, Grant("may:heal_past_start"), *cap))

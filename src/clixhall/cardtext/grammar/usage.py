@@ -15,7 +15,8 @@ from clixhall.cardtext.grammar.changes import (
     succeeds_on,
 )
 from clixhall.cardtext.grammar.events import EITHER_POWER, IT_POWER, Means
-from clixhall.cardtext.grammar.riders import PERMISSION_OF, may_reroll
+from clixhall.cardtext.grammar.rerolls import may_reroll
+from clixhall.cardtext.grammar.underlings import PERMISSION_OF
 from clixhall.cardtext.syntax import (
     DOER,
     FRIEND,
