@@ -19,6 +19,7 @@ from clixhall.engine.terms import Moment
 
 TESTS = ("tests/effects", "tests/elements", "tests/cardtext")
 METHODS = {Verb: ("run",), Condition: ("holds",), Selector: ("matches", "select"), Amount: ("value",)}
+REPLACED_IN_COMPILING = ("Listed", "AllListed")
 met = set()
 
 
@@ -50,7 +51,7 @@ def watch_moments():
 def main(paths):
     grammar.load()
     families = defaultdict(list, moments=list(Moment))
-    for kind in words().values():
+    for kind in (kind for kind in words().values() if kind.__name__ not in REPLACED_IN_COMPILING):
         for family in (family for family in METHODS if issubclass(kind, family)):
             families[f"{family.__name__.lower()}s"].append(kind)
             for name in METHODS[family]:

@@ -155,6 +155,7 @@ def test_nobody_is_chosen_for_mastermind():
     ("text", "route"),
     [
         ("Zed can't carry other characters.", Route(parse_square("F3"), carry=("pal",))),
+        ("Passenger: 0.", Route(parse_square("F3"), carry=("pal",))),
         ("Other characters can't be carried.", Route(parse_square("F3"), carry=("pal",))),
         ("Zed can't pick up objects.", Route(parse_square("D3"), pick_up=parse_square("D3"))),
         ("Zed can't move adjacent to opposing characters.", Route(parse_square("D7"))),
@@ -236,3 +237,27 @@ def test_where_a_figure_began_the_turn_is_remembered():
     ).next_turn()
     check(played.do("pal", "move", "A8"), {"zed.stealth": True})
     check(played.next_turn(), {"zed.stealth": False})
+
+
+def test_the_fallen_are_counted():
+    played = stage(
+        "Modify speed +1 for each friendly character that has been KO'd this game."
+        " // FREE: KO an adjacent friendly character."
+    )
+    check(played.do("zed"), {"zed.speed": 9})
+
+
+def test_the_last_of_a_force_is_known():
+    played = stage(
+        "Opposing characters can't use Stealth unless Zed or that character is the only character on"
+        " its force."
+        " // FREE: KO an adjacent friendly character.",
+        foe=["stealth"],
+    )
+    check(played, {"foe.stealth": False})
+    check(played.do("zed"), {"foe.stealth": True})
+
+
+def test_an_action_ends_where_it_leads():
+    text = "When Zed ends a MOVE action adjacent to a character named Far, heal her 1 click."
+    assert [stage(text).do("zed", "move", to, dice=(6,))["zed"].click for to in ("C6", "A1")] == [3, 4]

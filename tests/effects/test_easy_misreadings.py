@@ -151,6 +151,7 @@ def tree(text):
         "If 3 or more friendly characters are on the map, they can use Stealth.",
         "When Zed attacks, if the target has both keywords, modify damage +1.",
         "Super Senses, but only for close attacks.",
+        "Charge. When Zed uses it, this turn she can use Improved Movement: Water. Then heal her 1 click.",
         "Probability Control, but only if the attack roll is doubles.",
         "Zed modifies attack +1 and modifies damage +1 for each adjacent character.",
         "Quake. When Zed uses it, she deals penetrating damage and can't use Stealth until your next turn.",

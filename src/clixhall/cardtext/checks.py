@@ -7,6 +7,7 @@ from clixhall.cardtext.powers import (
     ALREADY_FREE,
     FARSIGHTED,
     LEADS_TO_ATTACKS,
+    MOVING,
     NEVER_IN_USE,
     NO_PART_IN_ATTACKS,
     SWEEPING,
@@ -123,15 +124,7 @@ def _check_deeds(effects: tuple[Effect, ...]) -> None:
             raise Unread("a standing effect that would be added again each time")
         if trigger.moment is Moment.WOULD_BE_KO and _revives(trigger) and not find(trigger, ReplaceKnockOut):
             raise Unread("a dial that is turned for one who is KO'd all the same")
-        if trigger.moment is Moment.USES and any(
-            WordIs("ability", each.powers) in walk(trigger.only_if) and set(each.powers) <= ALREADY_FREE
-            for effect in lasting
-            if effect.until is Ending.TURN and effect.who in (X, ME)
-            for each in find(effect, UsingPower)
-        ):
-            raise Unread("an effect that would have to come before the power is used")
-        is_a_rider = trigger.moment is Moment.ATTACK_ENDS and find(trigger.only_if, UsingPower)
-        if is_a_rider and any(Grant(Key.PENETRATES.value) in each.effects for each in lasting):
+        if _comes_too_late(trigger, tuple(each for each in lasting if each.who in (X, ME))):
             raise Unread("an effect that would have to come before the power is used")
         if trigger.moment is Moment.ATTACKS and any(
             set(each.powers) <= NO_PART_IN_ATTACKS for each in find(trigger.only_if, UsingPower)
@@ -159,6 +152,20 @@ def _check_deeds(effects: tuple[Effect, ...]) -> None:
             for each in find(deputy, AttackTerms)
         ):
             raise Unread("a figure that attacks itself")
+
+
+def _comes_too_late(trigger: When, own: tuple[Apply, ...]) -> bool:
+    """A rider runs once its power has been used, when that use can no longer be changed."""
+    granted = [each.ability for each in find(own, Grant)]
+    if trigger.moment is Moment.ATTACK_ENDS:
+        return Key.PENETRATES in granted and contains(trigger.only_if, UsingPower)
+    used = {power for each in find(trigger.only_if, WordIs) for power in each.values}
+    if trigger.moment is not Moment.USES or not used:
+        return False
+    if used <= MOVING and any(each.startswith("move:") for each in granted):
+        return True
+    this_turn = tuple(each for each in own if each.until is Ending.TURN)
+    return used <= ALREADY_FREE and any(set(each.powers) == used for each in find(this_turn, UsingPower))
 
 
 def _revives(trigger: When) -> bool:

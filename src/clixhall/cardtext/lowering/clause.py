@@ -7,14 +7,8 @@ from clixhall.cardtext.checks import check
 from clixhall.cardtext.grammar.statements import is_a_free_action
 from clixhall.cardtext.lowering.deeds import Deeds
 from clixhall.cardtext.lowering.durations import as_the_turn_begins, without_idle_durations
-from clixhall.cardtext.lowering.reshaping import (
-    Effects,
-    each_by_its_own,
-    either_branch,
-    limit_grant,
-    remembering,
-    without_itself,
-)
+from clixhall.cardtext.lowering.intent import as_meant
+from clixhall.cardtext.lowering.reshaping import Effects, either_branch, limit_grant, remembering
 from clixhall.cardtext.lowering.states import States
 from clixhall.cardtext.lowering.triggers import Triggers
 from clixhall.cardtext.syntax import (
@@ -57,7 +51,7 @@ class Lowering:
     def clause(self, statement: Verb) -> Effects:
         self.scope.nested = lambda trigger, scope: self._clause(trigger, scope, None)
         effects = self._clause(statement, self.scope.copy(), None)
-        effects = each_by_its_own(without_itself(remembering(effects, self.key)))
+        effects = as_meant(remembering(effects, self.key))
         check(effects)
         if left := find(effects, Phrase):
             raise Unread(f"{type(left[0]).__name__} out of place")

@@ -1,17 +1,11 @@
 """Rewritings of a tree that need no scope."""
 
 from dataclasses import replace
-from itertools import filterfalse
-from typing import Any, TypeGuard
+from typing import Any
 
 from clixhall.cardtext import powers
 from clixhall.cardtext.syntax import (
-    FRIEND,
-    NOT_X,
     THE_TARGETS,
-    THOSE_DAMAGED,
-    THOSE_HIT,
-    THOSE_MISSED,
     Costed,
     Earlier,
     EitherPower,
@@ -23,18 +17,15 @@ from clixhall.cardtext.syntax import (
     in_order,
     is_standing,
     listed,
-    narrowed,
 )
 from clixhall.effects.acting import AsItsOwn, Let, UsePower
-from clixhall.effects.amounts import Count
-from clixhall.effects.blanks import AmountNow, FiguresNow
+from clixhall.effects.blanks import AmountNow
 from clixhall.effects.choices import Attempt
 from clixhall.effects.conditions import Is, Not
-from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, ForEach, If, May, Provided, Remember
-from clixhall.effects.measures import Compare, Measure
+from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May, Provided, Remember
 from clixhall.effects.motion import Move
-from clixhall.effects.qualities import Near, OnMap, Recently
-from clixhall.effects.selectors import ME, SUBJECT, Adjacent, AllOf, Except, Named
+from clixhall.effects.qualities import Recently
+from clixhall.effects.selectors import ME, SUBJECT, Adjacent, AllOf, Except
 from clixhall.effects.trees import find, rewrite, substitute, with_children
 from clixhall.effects.verbs import Apply
 from clixhall.engine.aiming import AttackTerms
@@ -216,58 +207,3 @@ def with_basic_action(body: Verb, cost: Cost, node: Costed) -> Verb:
     return in_order(
         Move(None, X) if cost is Cost.MOVE else Strike(X, AttackTerms((AttackKind(cost.value),))), body
     )
-
-
-def each_by_its_own(effects: Effects) -> Effects:
-    """What is done to several figures by a number of theirs is worked out for each of them."""
-    several = {Named(each.name) for each in find(effects, Choose) if each.most > 1}
-    targeted = {THE_TARGETS, THOSE_HIT, THOSE_DAMAGED, THOSE_MISSED}
-
-    def is_theirs(amount: object, who: Selector) -> TypeGuard[Measure]:
-        if not isinstance(amount, Measure):
-            return False
-        of = amount.who.who if isinstance(amount.who, FiguresNow) else amount.who
-        return of == who or {flattened(of)[0], flattened(who)[0]} <= targeted if flattened(of) else False
-
-    def one_by_one(verb: object) -> object:
-        who = getattr(verb, "who", None)
-        if not isinstance(verb, Verb) or isinstance(verb, Choose | ForEach | Let) or who is None:
-            return verb
-        if not flattened(who) or not (isinstance(who, AllOf) or who in targeted | several):
-            return verb
-        each = ME if isinstance(verb, Apply) else Named("each")
-        own = rewrite(
-            replace(verb, who=each),  # type: ignore[call-arg]
-            lambda part: replace(part, who=each) if is_theirs(part, who) else part,
-        )
-        if own == replace(verb, who=each):  # type: ignore[call-arg]
-            return verb
-        return replace(own, who=who) if isinstance(own, Apply) else ForEach(who, own)
-
-    return rewrite(effects, one_by_one)
-
-
-def without_itself(effects: Effects) -> Effects:
-    """A character is always near a friend if it counts itself, so such a test is about the others."""
-
-    def is_any_friend(who: Selector) -> bool:
-        return set(flattened(who)) - {OnMap()} == {FRIEND}
-
-    def is_near_x(test: Selector) -> bool:
-        return isinstance(test, Near) and test.of == X
-
-    def others(part: object) -> object:
-        match part:
-            case Is(who, what) if is_any_friend(who) and is_near_x(what):
-                return Is(narrowed(NOT_X, who), what)
-            case Is(who, Near(of=of) as near) if who == X and is_any_friend(of):
-                return Is(X, replace(near, of=narrowed(NOT_X, of)))
-            case Is(who, Except(Near(of=of) as near)) if who == X and is_any_friend(of):
-                return Is(X, Except(replace(near, of=narrowed(NOT_X, of))))
-            case Compare(Count(AllOf(parts)), "=", 0) if is_any_friend(
-                AllOf(tuple(filterfalse(is_near_x, parts)))
-            ):
-                return Compare(Count(narrowed(NOT_X, *parts)), "=", 0)
-        return part
-
-    return rewrite(effects, others)
