@@ -122,3 +122,17 @@ def test_a_soaring_flier_comes_down_to_fight(name):
     match = position(rules="classic", figures=figures)
     play_turn(match, name)
     assert not match.state.counter("me", "soaring")
+
+
+def test_there_is_no_running_shot_on_the_spot(name):
+    figures = {"me": ours("A1", powers=["running_shot"], range=6), "foe": theirs("D1", damage=0)}
+    move = first_move(name, figures=figures)
+    assert move.do == "range" or move.to != position(figures=figures).state.figures["me"].at
+
+
+def test_a_last_figure_attacks_a_resting_foe_at_long_odds(name):
+    figures = {
+        "me": ours("A1", click=7, points=75),
+        "foe": theirs("B1", tokens=2, defense=20, powers=["toughness"], points=75),
+    }
+    assert first_move(name, figures=figures).do == "close"

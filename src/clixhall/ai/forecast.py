@@ -15,6 +15,7 @@ from clixhall.engine.tokens import MOST_TOKENS
 from clixhall.engine.values import action_total
 from clixhall.model.state import Figure, FigureId
 
+_OUTMATCHED = 0.75
 _LIFT = 6
 """How far Telekinesis is taken to reach, and to place."""
 
@@ -44,6 +45,12 @@ def _vigour(survey: Survey, figure: Figure) -> tuple[int, int, int]:
     return FULL, FULL, 3 if is_willing else 0
 
 
+def _hope(survey: Survey) -> float:
+    """Less than 1 for a side that is far behind. Putting off its end wins it nothing, so it fights."""
+    own, theirs = (sum(survey.profile(each).worth for each in side) for side in (survey.friends, survey.foes))
+    return min(1.0, own / (_OUTMATCHED * theirs)) if theirs else 1.0
+
+
 class Forecast:
     def __init__(self, survey: Survey, exchanges: Exchanges) -> None:
         self._exchanges, state = exchanges, survey.game.state
@@ -66,7 +73,7 @@ class Forecast:
         for number, foe in enumerate(survey.foes, len(survey.friends)):
             if any(each.id != foe.id and gap(each, foe) <= _LIFT for each in lifters):
                 self._stands[number] = exchanges.stand(foe, foe.at, lead=_LIFT)
-        weights, calm = survey.weights, survey.calm
+        weights, calm = survey.weights, survey.calm * _hope(survey)
         self._harms = (
             -weights.reply * calm,
             weights.follow_up,

@@ -87,12 +87,25 @@ def examine(outlooks: Outlooks, sighting: Sighting) -> Idea | None:
         if not room:
             break
         at, value = outlook.best(room, _room_to_run(options, way) if stride.shape.moves_on else None)
+        if at == figure.at and (idea := _without_moving(outlooks, sighting)):
+            return idea
         if found := weigh(outlooks, moved := replace(figure, at=at), way, target):
             position = max(0.0, value - outlook.here()) if stride.shape.moves_on else value - outlook.here()
             position = min(0.0, position) if leaves < 1 else position
             strike = Strike(moved, way, target, found[0] * leaves)
             return attack_idea(survey, strike, found[1] * leaves, position * leaves - cost)
         room &= ~(1 << at | survey.board.adjacent(1 << at))
+    return None
+
+
+def _without_moving(outlooks: Outlooks, sighting: Sighting) -> Idea | None:
+    """The plain attack in place of a Charge or a Running Shot that would go nowhere."""
+    way = sighting.way
+    for each in (
+        outlooks.survey.profile(sighting.figure).ways if way.stride.offer.cost is not Cost.FREE else ()
+    ):
+        if each.stride is way.follow_up and each.kind is way.kind:
+            return examine(outlooks, sighting._replace(way=each))
     return None
 
 

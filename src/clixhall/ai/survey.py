@@ -52,6 +52,7 @@ class Survey:
         self.friends = [each for each in game.on_map() if sides[each.force].team == self.team]
         self.foes = [each for each in game.on_map() if sides[each.force].team != self.team]
         self._profiles: dict[FigureId, Profile] = {}
+        self._promises: dict[FigureId, float] = {}
         scenario = game.scenario
         self.script = scenario if isinstance(scenario, Scripted) else None
         self.quarry = self.script.quarry(side) if self.script else ()
@@ -145,10 +146,18 @@ class Survey:
         if cost is Cost.FREE:
             return 0.0
         weights, profile = self.weights, self.profile(figure)
+        tempo = weights.tempo and weights.tempo * self._best_promise(figure)
         if not figure.tokens and cost is not Cost.DOUBLE_POWER:
-            return weights.token * profile.worth * self.calm
+            return (weights.token * profile.worth + tempo) * self.calm
         hurts = self.pushing_hurts and not self.game.can_use(figure.id, "willpower")
-        return weights.second_token * profile.worth * self.calm + (profile.wounds[1] if hurts else 0)
+        cost_in_time = weights.second_token * profile.worth + 2 * tempo
+        return cost_in_time * self.calm + (profile.wounds[1] if hurts else 0)
+
+    def _best_promise(self, figure: Figure) -> float:
+        if (found := self._promises.get(figure.id)) is None:
+            promises = (self.promise(way, foe) for way in self.profile(figure).arms for foe in self.foes)
+            found = self._promises[figure.id] = max(promises, default=0.0)
+        return found
 
     def token_worth(self, figure: Figure) -> float:
         """What it costs a figure to be given one more token."""

@@ -24,6 +24,8 @@ class Weights:
     token: float = 0.01
     """The share of its worth that a first action token costs a figure."""
     second_token: float = 0.03
+    tempo: float = 0.0
+    """The share of its best attack that a first token costs a figure besides; a second costs twice that."""
     company: float = 0.005
     """The share of its worth that a figure gains beside a friend."""
     support: float = 0.01
@@ -42,11 +44,11 @@ class Weights:
     """Likewise, for each eighth that its Perplex, Outwit or Probability Control adds to an attack."""
     reply: float = 0.65
     """How much the harm of the opponent's best reply counts."""
-    exposure: float = 0.06
+    exposure: float = 0.09
     """Likewise, for the attacks that the opponent could make instead."""
     follow_up: float = 0.36
     """How much the harm of its own next turn counts."""
-    options: float = 0.06
+    options: float = 0.08
     """Likewise, for the attacks that it could make instead."""
     second_reply: float = 0.2
     """How much the harm of the opponent's turn after that counts."""
@@ -64,8 +66,9 @@ STRONG = Weights(
     finish=0.3,
     threat=0.45,
     approach=0.0045,
-    token=0.015,
-    second_token=0.025,
+    token=0.002,
+    second_token=0.004,
+    tempo=0.05,
     company=0.004,
     armed=1,
     patience=10,
