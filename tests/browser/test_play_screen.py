@@ -104,7 +104,8 @@ def test_acting_with_the_mouse(sit):
     me.press("Confirm")
     me.press("yak 0")
     me.press("Deal the damage")
-    assert (me.clicks - before, figure(me, "ox")["click"], figure(me, "yak")["click"]) == (9, 3, 2)
+    expect(me.bar).to_contain_text("Critical hit: ox.")  # which adds 1 to each share
+    assert (me.clicks - before, figure(me, "ox")["click"], figure(me, "yak")["click"]) == (9, 4, 3)
     while me.stage != "action":  # doubles offer knock back
         me.press("Skip")
 

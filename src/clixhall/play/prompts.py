@@ -97,8 +97,9 @@ def offer_view(decision: ChooseAction, offer: Offer, language: str) -> OfferView
 def _summary(game: Game, ability_id: str, language: str) -> str:
     if ability := game.rules.ability(ability_id):
         return ability.summary.render(language)
-    things = (*game.state.figures.values(), *game.state.pieces.values())
-    texts = (text for each in things if each.card for text in each.card.texts)
+    cards = [figure.card for figure in game.state.figures.values()]
+    cards += [piece.card for piece in game.state.pieces.values() if piece.card]
+    texts = (text for card in cards for text in card.texts)
     return next((text.text for text in texts if ability_id.endswith(text.digest)), "")
 
 
