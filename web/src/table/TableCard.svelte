@@ -22,7 +22,7 @@
       <span class="chip warn">{t("Your turn")}</span>
     {:else}
       <span class="chip good">
-        {table.round ? t("Round {round}", { round: table.round }) : t("Setting up")}
+        {table.round ? t("Round {number}", { number: table.round }) : t("Setting up")}
       </span>
     {/if}
   </header>
