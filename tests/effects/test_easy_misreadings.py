@@ -163,7 +163,6 @@ def tree(text):
         "At the end of your turn, if a friendly character named Pal is adjacent, heal him 1 click.",
         'Other friendly characters have "FREE: Place this character adjacent to Zed."',
         "When Zed would be KO'd, turn her to click #3.",
-        "Zed's other powers can't be countered.",
         "When Zed uses Defend, adjacent characters modify defense +1.",
         "When an opposing character targets Zed with Probability Control, heal her 1 click.",
         "POWER: Zed can use Charge, and after resolutions she may make a close attack.",

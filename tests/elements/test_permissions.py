@@ -1,6 +1,7 @@
 """A permission is only a name, so each that can be granted must be one that some rule asks for."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -92,7 +93,7 @@ def test_the_rules_ask_for_every_permission(monkeypatch):
 
     monkeypatch.setattr(Game, "can_use", spy)
     play_all_that_asks()
-    assert PERMISSIONS - asked <= {"may:stop_always"}
+    assert PERMISSIONS - asked <= {"may:stop_always", "may:keep_other_powers"}
 
 
 def test_the_permission_that_is_read_from_the_dial_stops_damage():
@@ -103,6 +104,18 @@ def test_the_permission_that_is_read_from_the_dial_stops_damage():
         return Stage(zed=("C3", zed), foe="H8").do("zed")["zed"].click
 
     assert (click_after("stop may:stop_always"), click_after("stop")) == (2, 4)
+
+
+def test_the_permission_that_denials_ask_for_keeps_other_powers():
+    def has_charge(text):
+        foe = card("Foe", CardText(text, type="defense", name="Steady"), powers=["charge"])
+        played = stage(powers=["outwit"], foe=foe)
+        played.match.answer(Act("zed", "outwit"))
+        with suppress(AssertionError):  # Charge may not be on offer
+            played._answer(["foe", "charge"])
+        return played.game.can_use("foe", "charge")
+
+    assert (has_charge("Foe's other powers can't be countered."), has_charge("Toughness.")) == (True, False)
 
 
 def test_the_grammar_and_the_shipped_readings_name_only_known_permissions():

@@ -5,6 +5,7 @@ from itertools import pairwise
 from clixhall.cardtext.powers import (
     ACTIONS,
     ALREADY_FREE,
+    ATTACKING,
     FARSIGHTED,
     LEADS_TO_ATTACKS,
     MOVING,
@@ -12,7 +13,7 @@ from clixhall.cardtext.powers import (
     NO_PART_IN_ATTACKS,
     SWEEPING,
 )
-from clixhall.cardtext.syntax import THE_ATTACKER, THE_TARGETS, Unread, X, flattened
+from clixhall.cardtext.syntax import FRIEND, THE_ATTACKER, THE_TARGETS, Unread, X, flattened
 from clixhall.effects.acting import Let, TurnToEnd
 from clixhall.effects.amounts import AttackRoll, Count
 from clixhall.effects.combat import FollowUp, ReplaceKnockOut
@@ -22,11 +23,11 @@ from clixhall.effects.flow import Choose, Meanwhile, Steps
 from clixhall.effects.ground import DestroyTerrain
 from clixhall.effects.measures import NAMED_TOKEN, FacesShowing, Measure
 from clixhall.effects.qualities import Critical, Recently, Role, UsingPower
-from clixhall.effects.selectors import CHOSEN, ME, OTHER, SUBJECT, AllOf
+from clixhall.effects.selectors import CHOSEN, ME, OTHER, SUBJECT, AllOf, Named
 from clixhall.effects.trees import contains, find, walk
 from clixhall.effects.verbs import Apply, Deal, Heal, TurnTo
 from clixhall.engine.aiming import AttackTerms
-from clixhall.engine.hooks import Adjust, Farsight, Grant, Hook, Spill, Sweep, Usable, When, While
+from clixhall.engine.hooks import Adjust, Farsight, Grant, Hook, Others, Spill, Sweep, Usable, When, While
 from clixhall.engine.nodes import Changes, Condition, Effect
 from clixhall.engine.terms import Key, Moment, Quantity
 from clixhall.model.records import Record
@@ -130,6 +131,10 @@ def _check_deeds(effects: tuple[Effect, ...]) -> None:
             set(each.powers) <= NO_PART_IN_ATTACKS for each in find(trigger.only_if, UsingPower)
         ):
             raise Unread("an attack with a power that makes none")
+    for given in find(effects, Others):
+        aimed = (each for each in find(given, Grant) if each.changes.only_target == Named("giver"))
+        if FRIEND in flattened(given.who) and any(each.ability in ATTACKING for each in aimed):
+            raise Unread("an attack on a friend")
     for steps in find(effects, Steps):
         if any(
             isinstance(one, Deal) and one.who == AllOf() and isinstance(next_, DestroyTerrain)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from clixhall.cardtext import powers
 from clixhall.cardtext.grammar.changes import Narrows, Retweaked, Tweak, changed
 from clixhall.cardtext.grammar.events import DOES, EITHER_POWER, IT_POWER
+from clixhall.cardtext.grammar.events.joining import provided
 from clixhall.cardtext.grammar.events.outcomes import outcome_of
 from clixhall.cardtext.grammar.events.pairs import in_the_course, is_only_a_state
 from clixhall.cardtext.revisions import (
@@ -110,7 +111,7 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
             clauses, last = (*clauses[:-1], attacking), attacking
     is_open = bool(contains(last, On, Costed))
     statement = _as_outcome(statement, last) if is_open else statement
-    if further := _in_the_same_event(last, statement):
+    if further := _in_the_same_event(last, statement) or _another_result(last, statement):
         return (*clauses, further)
     statement = _with_powers(*_for_its_users(statement, clauses))
     if not is_open:
@@ -137,6 +138,7 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
             Reference("hit") in walk(statement)
             or contains(statement, ForPower, Amplify, Farsight, Sweep, Spill)
             or isinstance(statement, AfterResolutions)
+            or (_is_a_row(statement) and set(granted) <= powers.WITH_A_DIE)
         )
         if len(granted) != 1 or not is_a_rider:
             raise Unread("a sentence that needs the one before")
@@ -194,6 +196,23 @@ def _in_the_same_event(last: Verb, statement: Verb) -> Verb | None:
         return None
     found = in_the_course(last.occasions, statement.occasions)
     return On(found, statement.body) if found else None
+
+
+def _another_result(last: Verb, statement: Verb) -> Verb | None:
+    """After "when he uses it and the result is 1", "if it is 6" is about the same use."""
+    if not (isinstance(last, On) and _is_a_row(statement)) or contains(last.body, RollDice, RollOnce):
+        return None
+    (first, *others), deed = last.occasions, last.occasions[0].deed
+    if (
+        others
+        or deed.moment is not Moment.USES
+        or not deed.tests
+        or not all(ROLL in walk(each) for each in deed.tests)
+    ):
+        return None
+    assert isinstance(statement, If)
+    plain = Deed(Moment.USES, state=UsingPower(deed.uses), uses=deed.uses)
+    return On((replace(first, deed=provided(plain, statement.condition)),), statement.then)
 
 
 def _goes_on_about(last: Verb, statement: Verb) -> bool:

@@ -109,3 +109,13 @@ class SetOneDie(RerollOneDie):
 
     def english(self) -> str:
         return f"replace one die of it with a {self.to}"
+
+
+class ShownRoll(Amount):
+    """The total of the roll that can still be changed."""
+
+    def value(self, game: Game, ctx: Context) -> int:
+        return sum(game.roll.faces) if game.roll else 0
+
+    def english(self) -> str:
+        return "what the roll shows"

@@ -94,3 +94,13 @@ class Redirect(Verb):
 
     def english(self) -> str:
         return f"{english(self.who)} becomes the target instead"
+
+
+class Controlled(Selector):
+    """Those that Mind Control has taken from their own force for the moment."""
+
+    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        return figure.force != figure.owner and figure.force == game.figure(ctx.source).force
+
+    def english(self) -> str:
+        return "is mind controlled"

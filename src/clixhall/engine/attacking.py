@@ -171,11 +171,19 @@ async def _strike(game: Game, ctx: Context, terms: AttackTerms, attack: Attack) 
     await announce(game, Moment.ATTACK_ENDS, attack.attacker)
 
 
-async def _determine_hits(game: Game, terms: AttackTerms, attack: Attack) -> None:
-    """Step 3: one roll is compared with each target's defense; then evasion, then other interrupts."""
+def _odds(
+    game: Game, terms: AttackTerms, attack: Attack
+) -> tuple[Reckoning, dict[FigureId, Reckoning], dict[FigureId, int]]:
+    """The attack value, each target's defense, and the total of the dice that hits each."""
     offense = reckon(game, game.figure(attack.attacker), Value.ATTACK)
     defenses = {each: defense_against(game, attack, terms, game.figure(each)) for each in attack.targets}
     needs = {each: total_needed(game, attack, offense, defense) for each, defense in defenses.items()}
+    return offense, defenses, needs
+
+
+async def _determine_hits(game: Game, terms: AttackTerms, attack: Attack) -> None:
+    """Step 3: one roll is compared with each target's defense; then evasion, then other interrupts."""
+    offense, defenses, needs = _odds(game, terms, attack)
     against = ",".join(sorted(attack.targets))
     attack.hardest = max(needs.values())
     attack.faces = await roll(game, attack.attacker, ATTACK_ROLL, (5, 6), against, min(needs.values()))
@@ -185,7 +193,13 @@ async def _determine_hits(game: Game, terms: AttackTerms, attack: Attack) -> Non
     attack.is_critical_hit &= not attack.is_critical_miss
     struck = [each for each in attack.targets if attack.is_critical_hit or total >= needs[each]]
     attack.hit = [] if attack.is_critical_miss else struck
+    serial = game.state.serial
     await announce(game, Moment.ATTACK_ROLLED, attack.attacker)
+    if game.state.serial != serial and not (attack.is_critical_hit or attack.is_critical_miss):
+        offense, defenses, now = _odds(game, terms, attack)  # an effect has begun, and may be a modifier
+        turned = [each for each in now if (total >= now[each]) != (total >= needs.get(each, now[each]))]
+        attack.hit = [each for each in attack.hit if each not in turned]
+        attack.hit += [each for each in turned if total >= now[each]]
     if not attack.is_critical_hit or game.rules.critical_hits_can_be_evaded:
         about = other(attack.attacker)
         await announce(

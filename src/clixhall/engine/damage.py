@@ -34,7 +34,7 @@ async def deal_damage(
     pending = PendingDamage(target, amount, kind, dealer, attack)
     if amount <= 0 or not game.figure(target).is_on_map:
         return 0
-    before, game.damage = game.damage, pending
+    before, game.damage, serial = game.damage, pending, game.state.serial
     try:
         if kind not in _IRREDUCIBLE:
             _as_the_target_has_it(game, pending)
@@ -48,6 +48,8 @@ async def deal_damage(
         taken = await _take(game, pending, dealt, reducer) if game.figure(pending.target).is_on_map else 0
     finally:
         game.damage = before
+        if game.state.serial != serial:  # an effect may have begun for this damage alone
+            _end_fragile_effects(game, target, "dealt")
     return taken if pending.target == target else 0
 
 

@@ -95,8 +95,11 @@ def face_needed(game: Game, roller: FigureId, kind: str, succeeds_on: int) -> in
 
 async def succeeds(game: Game, ctx: Context, succeeds_on: int) -> bool:
     """Roll an ability's d6."""
-    needs = face_needed(game, ctx.me, ctx.ability, ctx.changes.succeeds_on or succeeds_on)
+    succeeds_on, serial = ctx.changes.succeeds_on or succeeds_on, game.state.serial
+    needs = face_needed(game, ctx.me, ctx.ability, succeeds_on)
     (face,) = await roll(game, ctx.me, ctx.ability, (1,), needs=needs)
+    if game.state.serial != serial:  # a bonus may have been bought for this roll
+        needs = face_needed(game, ctx.me, ctx.ability, succeeds_on)
     ctx.bind_number("roll", face)
     about = About(numbers={"roll": face}, words={"ability": ctx.ability})
     await announce(game, Moment.SUCCEEDS if face >= needs else Moment.FAILS, ctx.me, about=about)

@@ -16,17 +16,19 @@ from clixhall.cardtext.syntax import (
     On,
     Standing,
     X,
+    compared,
     flattened,
     per_power,
     standing,
     under,
 )
+from clixhall.effects.amounts import ROLL
 from clixhall.effects.blanks import is_blank
 from clixhall.effects.combat import Reroll
 from clixhall.effects.conditions import Is, RollIs, WordIs
 from clixhall.effects.dice import RerollOneDie, SetResult
 from clixhall.effects.elements.dice import RallyInstead
-from clixhall.effects.flow import May
+from clixhall.effects.flow import If, May
 from clixhall.effects.qualities import UsingPower
 from clixhall.effects.selectors import AllOf
 from clixhall.effects.tuning import ExtraDie
@@ -90,6 +92,11 @@ def treats_as(bounds: Bounds, number: int) -> Standing | None:
 @rule("predicate", "<change:roll_change> [,] minimum [result] [of] <number>")
 def changed_to_at_least(change: Standing, number: int) -> Standing:
     return standing(*change.effects, *_result(number, How.MINIMUM).effects)
+
+
+@rule("statement", "(you | <_:x>) may reroll (a | any) (result | roll) of <bounds>")
+def rerolls_some_results(bounds: Bounds) -> Verb:
+    return If(compared(ROLL, bounds), May(Reroll()))
 
 
 @rule("command", "reroll a <face:number> on a die (of | in) the attack roll")

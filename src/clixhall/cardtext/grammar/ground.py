@@ -156,8 +156,14 @@ def its_targets_cannot(effects: tuple[Effect, ...]) -> Standing:
     "give <_:x> a free action if no other colossal retaliation [power] has been"
     " (activated | used) this turn [,] and <body:statement>",
 )
-def retaliation(body: Verb) -> Verb:
-    return Limited(_ONE_RETALIATION, Costed((Cost.FREE,), body))
+@rule(
+    "statement",
+    "power : if no other colossal retaliation [power] has been (activated | used) this turn [,]"
+    " <body:statement> $dear",
+    cost=-1,
+)
+def retaliation(body: Verb, dear: bool = False) -> Verb:
+    return Limited(_ONE_RETALIATION, Costed((Cost.POWER if dear else Cost.FREE,), body))
 
 
 @rule(

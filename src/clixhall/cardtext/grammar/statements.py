@@ -14,6 +14,7 @@ from clixhall.cardtext.syntax import (
     HE,
     PRONOUNS,
     THAT,
+    THEY,
     Costed,
     ForPower,
     Group,
@@ -45,9 +46,10 @@ from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.flow import AfterResolutions, Choose, If, May, RollDice, Steps
 from clixhall.effects.measures import Measure
 from clixhall.effects.qualities import UsingPower
+from clixhall.effects.selectors import Adjacent
 from clixhall.effects.trees import contains, find, walk
 from clixhall.effects.verbs import Deal, GiveToken, Heal, RemoveToken
-from clixhall.engine.hooks import Adjust, Cant, Deny, Grant
+from clixhall.engine.hooks import Adjust, Cant, Deny, Grant, While
 from clixhall.engine.nodes import Condition, Selector, Verb
 from clixhall.engine.terms import How, Key
 from clixhall.model.powers import STANDARD_POWERS
@@ -186,6 +188,12 @@ def joined(
         return None  # a comma alone joins only the members of a longer list
     if but and not (is_standing(first) and is_standing(following)):
         return None
+    if (
+        but
+        and Adjacent(X) in find(tuple(find(first, While)), Adjacent)
+        and getattr(following, "who", None) == THEY
+    ):
+        return None  # "from X" may be said of both
     if (
         but
         and any(each.ability in STANDARD_POWERS for each in find(first, Grant))

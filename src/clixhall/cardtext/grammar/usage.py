@@ -210,9 +210,20 @@ def longer_reach(occasions: tuple[Occasion, ...], number: int) -> Verb | None:
 def _reaching(power: str, whom: Selector) -> tuple[Effect, ...]:
     if power == "poison":
         return under((Is(OTHER, whom),), Grant("may:poison"))
-    boost = While(all_hold(Is(ME, THE_ATTACKER), InAttack(_EMPOWERING[power])), (Adjust("damage", 1),))
-    afar = narrowed(whom, FRIEND, NOT_X, Except(Adjacent(X)))
-    return under((Is(X, CanUse(power)),), Others(afar, (boost,)))
+    return _boosting(power, narrowed(whom, Except(Adjacent(X))), Adjust("damage", 1))
+
+
+def _boosting(power: str, whom: Selector, bonus: Effect) -> tuple[Effect, ...]:
+    boost = While(all_hold(Is(ME, THE_ATTACKER), InAttack(_EMPOWERING[power])), (bonus,))
+    return under((Is(X, CanUse(power)),), Others(narrowed(whom, FRIEND, NOT_X), (boost,)))
+
+
+@rule("simple", "[<whom:everyone>] modify [<_:own>] damage [value] [by] + <number> instead of + 1", cost=-1)
+@rule("simple", "<whom:everyone> modify [<_:own>] damage [value] [by] + <number> instead", cost=-1)
+def empowers_more(number: int, whom: Selector | None = None) -> Verb | None:
+    friends = narrowed(whom or FRIEND, Adjacent(X))
+    ways = {power: _boosting(power, friends, Adjust("damage", number - 1)) for power in _EMPOWERING}
+    return standing(per_power(ways), who=X) if FRIEND in flattened(friends) else None
 
 
 @rule(

@@ -84,10 +84,12 @@ _ENDINGS = {
     "again": Ending.GAME,
     "on_map": Ending.GAME,
     "damage": Ending.GAME,
+    "dealt": Ending.TURN,
     "their_damage": Ending.GAME,
 }
 
 _IT_HITS = Compare(Count(THOSE_HIT), ">=", 1)
+_OR_WHEN = {"damage": ("damaged",), "their_damage": ("damaged",), "dealt": ("dealt",)}
 _REPLACEABLE = (*PENDING_DAMAGE, Moment.WOULD_BE_KO, Moment.EVADING, Moment.WOULD_BE_HIT, Moment.SUCCEEDS)
 
 
@@ -210,7 +212,7 @@ class Deeds:
                 ending,
                 timed.outlasts,
                 timed.until.endswith("their_turn"),
-                or_when=("damaged",) if timed.until.endswith("damage") else (),
+                or_when=_OR_WHEN.get(timed.until, ()),
                 is_tied=timed.until == "again",
             ),
         )

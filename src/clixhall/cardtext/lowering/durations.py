@@ -11,14 +11,22 @@ from clixhall.effects.flow import If
 from clixhall.effects.history import BeganAction, DidTo
 from clixhall.effects.qualities import OnTheme, Recently, Role, TakingAction
 from clixhall.effects.trees import contains, find, rewrite, walk
-from clixhall.engine.hooks import Grant
+from clixhall.engine.hooks import Grant, Hook
 from clixhall.engine.nodes import Condition, Effect, Selector, Verb
-from clixhall.engine.terms import Moment
+from clixhall.engine.terms import Key, Moment, Quantity
 
 _TIMED_BY_THEMSELVES = frozenset(("outwit", "perplex")) | powers.MARKING
 """What these do lasts until the next turn, and older cards say so when they grant them."""
 _IN_ITS_OWN_TURN = powers.ACTIONS | powers.OPTIONS | powers.IN_ATTACKS
 _REDUCERS = frozenset(("toughness", "invulnerability", "impervious", "invincible"))
+
+
+_ROLLED_IN_ATTACKS = frozenset(("super_senses", "shape_change", "impervious", "blades_claws_fangs"))
+
+
+def lessens_damage(hook: Hook) -> bool:
+    point = hook.point.removeprefix("use:")
+    return point in ("reducer", Quantity.DAMAGE_TAKEN, Key.REDUCES_PENETRATING, *_REDUCERS)
 
 
 def without_idle_durations(node: Verb) -> Verb:
@@ -90,6 +98,15 @@ def unsaid_duration(who: Selector, effects: tuple[Effect, ...], moment: Moment |
         case Moment.ATTACKS | Moment.IS_ATTACKED if not any(map(is_for_aiming, hooks)):
             return "attack"
         case Moment.IS_HIT | Moment.EVADING if who == X and granted <= _REDUCERS:
+            return "attack"
+        case Moment.WOULD_ROLL if who == X:
+            in_attacks = any(hook.point.removeprefix("roll:") in _ROLLED_IN_ATTACKS for hook in hooks)
+            return "attack" if in_attacks else "action"
+        case Moment.WOULD_BE_DEALT_DAMAGE if who == X and all(map(lessens_damage, hooks)):
+            return "dealt"
+        case Moment.ATTACK_ROLLED if all(
+            hook.point in ("attack", "defense", "roll:attack") for hook in hooks
+        ):
             return "attack"
         case Moment.ATTACK_ROLLED | Moment.HITS | Moment.IS_HIT | Moment.EVADING:
             return "attack" if all(hook.point in AFTER_HITTING for hook in hooks) else None

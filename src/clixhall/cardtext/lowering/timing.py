@@ -16,6 +16,7 @@ from clixhall.cardtext.syntax import (
     THOSE_HIT,
     Deed,
     EitherPower,
+    ForPower,
     Instead,
     Occasion,
     Reference,
@@ -218,6 +219,11 @@ def _is_a_way_to_use_it(body: Verb, used: tuple[str, ...]) -> bool:
 def _before_it_is_settled(occasion: Occasion, body: Verb) -> Occasion | None:
     """What undoes a roll or a hit has to come while it is still open, whatever the card calls that time."""
     who, deed = occasion.who, occasion.deed
+    if deed.moment is Moment.USES and deed.uses and set(deed.uses) <= powers.WITH_A_DIE:
+        if _buys_a_bonus(body) and ROLL not in walk(deed.tests):
+            return Occasion(who, Deed(Moment.WOULD_ROLL, (RollIs(deed.uses), *deed.tests), uses=deed.uses))
+        if deed.uses == ("impervious",) and Compare(ROLL, ">=", 5) in walk(deed.tests):
+            return replace(occasion, deed=replace(deed, moment=Moment.SUCCEEDS))
     if find(body, PassHit) and deed.moment in (Moment.EVADING, Moment.IS_HIT):
         return replace(occasion, deed=replace(deed, moment=Moment.WOULD_BE_HIT))
     tests = tuple(test for test in deed.tests if test != Compare(Count(THOSE_HIT), "=", 0))
@@ -234,7 +240,26 @@ def _before_it_is_settled(occasion: Occasion, body: Verb) -> Occasion | None:
 
 def _is_a_choice_for_the_attack(body: Verb) -> bool:
     options = body.options if isinstance(body, OneOf) else (body.verb,) if isinstance(body, May) else ()
-    return bool(options) and all(is_standing(each) and is_about_the_attack(each) for each in options)
+    points = {hook.point for each in find(options, Standing) for hook in hooks_of(each.effects)}
+    is_brief = all(is_standing(each) and not find(each, Timed) for each in options)
+    return bool(options) and is_brief and points <= AFTER_HITTING | {"attack"}
+
+
+def _buys_a_bonus(body: Verb) -> bool:
+    """An option whose whole gain is a change to the power's roll."""
+    first, *rest = listed(body) or (body,)
+    parts = [effect for each in find(body, Standing) for effect in each.effects]
+    return (
+        isinstance(first, May)
+        and all(isinstance(each, If) and each.condition == DID_SO for each in rest)
+        and bool(parts)
+        and all(isinstance(each, ForPower) for each in parts)
+        and all(
+            hook.point.startswith(("roll:", Quantity.HEALING, "cant:" + Ban.REROLLED))
+            for hook in hooks_of(tuple(parts))
+        )
+        and ROLL not in walk(body)
+    )
 
 
 def timed_for(occasion: Occasion, body: Verb) -> Occasion:

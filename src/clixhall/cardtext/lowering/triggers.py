@@ -6,6 +6,7 @@ from clixhall.cardtext import powers
 from clixhall.cardtext.binding import Scope, bind, enter
 from clixhall.cardtext.checks import hooks_of
 from clixhall.cardtext.lowering.deeds import Deeds
+from clixhall.cardtext.lowering.durations import lessens_damage
 from clixhall.cardtext.lowering.reshaping import Effects, as_own_damage, declared_attacks, subject_is
 from clixhall.cardtext.lowering.states import States
 from clixhall.cardtext.lowering.timing import (
@@ -22,6 +23,7 @@ from clixhall.cardtext.lowering.timing import (
     timed_for,
 )
 from clixhall.cardtext.syntax import (
+    THOSE_HIT,
     Costed,
     Deed,
     ForAll,
@@ -46,20 +48,20 @@ from clixhall.cardtext.syntax import (
 from clixhall.effects.amounts import ROLL, Number
 from clixhall.effects.blanks import is_blank
 from clixhall.effects.combat import Evade, InsteadOfDamage, MakeAttack, Reroll
-from clixhall.effects.conditions import DamageIsOpen, Is, RollIs, WordIs
-from clixhall.effects.dice import DamageRoll, RerollOneDie, SetResult
+from clixhall.effects.conditions import DamageIsOpen, InAttack, Is, RollIs, WordIs
+from clixhall.effects.dice import DamageRoll, RerollOneDie, SetResult, ShownRoll
 from clixhall.effects.elements.markers import Markers
-from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May
+from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May, RollDice
 from clixhall.effects.ground import FirstCopy
 from clixhall.effects.history import BeganAction
-from clixhall.effects.manoeuvres import Redirect
-from clixhall.effects.qualities import HasText, TakingAction, UsingPower
+from clixhall.effects.manoeuvres import Controlled, Redirect
+from clixhall.effects.qualities import HasText, Role, TakingAction, UsingPower
 from clixhall.effects.selectors import CHOSEN, OTHER, AllOf, CanUse
-from clixhall.effects.trees import contains, find, walk
+from clixhall.effects.trees import contains, find, rewrite, substitute, walk
 from clixhall.effects.tuning import Amplify, Echo
-from clixhall.engine.hooks import Cant, Farsight, Grant, Others, Reducer, Sweep, When, While
+from clixhall.engine.hooks import Cant, Farsight, Grant, Others, Sweep, When, While
 from clixhall.engine.nodes import Effect, Limit, Selector, Verb
-from clixhall.engine.terms import Cost, Key, Moment, Quantity, Timing
+from clixhall.engine.terms import Cost, Moment, Timing
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,8 @@ class Triggers:
         if find(part, Outcome) or any(map(is_blank, walk(part))):
             return False
         if deed.moment in PENDING_DAMAGE:
-            return not find(part, Timed) and ROLL not in walk(part)
+            gives_a_power = any(each.ability in powers.EVERY_POWER for each in find(part, Grant))
+            return not (find(part, Timed) or gives_a_power) and ROLL not in walk(part)
         if deed.state is None or (
             deed.moment is Moment.ATTACK_ENDS and deed.uses and not find(deed.state, UsingPower)
         ):
@@ -116,11 +119,7 @@ class Triggers:
         who, deed = occasion.who, occasion.deed
         effects = self.states.stand(body, is_brief=True)
         if deed.moment in PENDING_DAMAGE:
-            if who != X or not all(
-                isinstance(hook, Reducer)
-                or hook.point.removeprefix("use:") in (Quantity.DAMAGE_TAKEN, Key.REDUCES_PENETRATING)
-                for hook in hooks_of(effects)
-            ):
+            if who != X or not all(map(lessens_damage, hooks_of(effects))):
                 raise Unread("an effect on damage that is not about taking it")
             return under(deed.tests, *effects)
         assert deed.state is not None
@@ -139,6 +138,8 @@ class Triggers:
             state = narrowed(*(part for part in flattened(state) if not isinstance(part, UsingPower)))
         for power in set(deed.uses) & {"quake", "pulse_wave", "energy_explosion"}:
             effects = as_own_damage(effects, power)
+        if deed.uses == ("mind_control",):
+            effects = _while_controlled(effects, state)
         effects = subject_is(effects, X if who == X else narrowed(who, state))
         return (effects if state == AllOf() else (While(Is(who, state), effects),)) + declared
 
@@ -154,7 +155,7 @@ class Triggers:
                 powers.ANNOUNCED
                 if moment is not Moment.SUCCEEDS and moment is not Moment.FAILS
                 else powers.ROLLING
-            ):
+            ) and not contains(body, Reroll, RerollOneDie):
                 raise Unread("a power whose use is not announced")
             tests.insert(0, WordIs("ability", deed.uses))
         elif moment in (Moment.SUCCEEDS, Moment.FAILS):
@@ -178,13 +179,16 @@ class Triggers:
             if (
                 moment not in (Moment.ATTACKS, Moment.USES)
                 or (moment is Moment.USES and not set(deed.uses) <= powers.WITH_A_DIE)
-                or contains((body, tuple(tests)), Number, DamageRoll)
+                or find(body, RollDice)
             ):
                 raise Unread("a reroll of no known roll")
-            moment, tests = (
-                Moment.ROLLED,
-                [RollIs(deed.uses if moment is Moment.USES else ("attack",)), *deed.tests],
+            kinds = deed.uses if moment is Moment.USES else ("attack",)
+            body, given = rewrite(
+                (body, deed.tests), lambda part: ShownRoll() if part in (ROLL, DamageRoll()) else part
             )
+            if find((body, given), Number):
+                raise Unread("a reroll of no known roll")
+            moment, tests = Moment.ROLLED, [RollIs(kinds), *given]
         elif find(body, Evade) and moment is Moment.IS_ATTACKED:
             moment = Moment.EVADING
         while True:
@@ -230,6 +234,15 @@ class Triggers:
             optional,
             limit,
         )
+
+
+def _while_controlled(effects: Effects, state: Selector) -> Effects:
+    """Those hit by Mind Control act when its attack is over."""
+    if not any(THOSE_HIT in walk(each.who) for each in find(effects, Others)):
+        return effects
+    if contains(state, Role, InAttack):
+        raise Unread("an effect for an attack or action that is over")
+    return substitute(effects, THOSE_HIT, AllOf((Controlled(),)))
 
 
 def _needs_no_use(used: tuple[str, ...], effects: Effects) -> bool:

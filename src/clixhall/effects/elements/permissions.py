@@ -18,7 +18,7 @@ PERMISSIONS = frozenset(
         "outwit_limited",
         *(f"outwit_{power}" for power in STANDARD_POWERS),
         *(f"outwit_special_{slot}" for slot in SLOTS),
-        *("ignore_countering", "ignore_feedback"),
+        *("ignore_countering", "ignore_feedback", "keep_other_powers"),
         *("ignore_exploit_weakness", "ignore_penetrating_psychic_blast"),
         *("act_after_carried", "act_uncounted", "ignore_fumbles", "outwit_teams", "pulse_wave_spare"),
         *("carry_fliers", "heal_past_start", "not_be_equipped", "retaliate", "soar", "stop_always"),

@@ -40,6 +40,7 @@ from clixhall.engine.nodes import Verb
 from clixhall.engine.terms import DamageKind
 from clixhall.model.state import Ending
 
+_ENDED_BY: dict[tuple[str, ...], str] = {("damaged",): "until it takes damage", ("dealt",): "for this damage"}
 _ENDINGS = {
     Ending.ATTACK: "for this attack",
     Ending.ACTION: "for this action",
@@ -105,6 +106,7 @@ def _verb(verb: Verb) -> str:
                 if verb.is_tied
                 else _ENDINGS[until].replace("your", "their" if their_turn else "your")
             )
+            time = _ENDED_BY.get(verb.or_when, time)
             return f"{time}{' (even if this is lost)' * outlasts}, {given(who, effects)}"
         case ByHand(text):
             return f"apply by hand: {text}"
