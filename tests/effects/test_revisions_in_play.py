@@ -2,7 +2,10 @@
 
 import pytest
 
+from clixhall.engine.abilities import text_id
+from clixhall.model.cards import CardText
 from tests.fixtures.scenes import DOUBLES, HIT, MISS, check, stage
+from tests.fixtures.stages import Stage, card
 
 SPY, GHOST = "If Zed has the Spy keyword", "If Zed has the Ghost keyword"
 
@@ -103,3 +106,24 @@ def test_a_character_that_misses_all_its_attacks():
     for dice, grit in ((MISS, 1), (HIT, 0)):
         check(stage(text).do("zed", "close", "foe", dice=dice).end_turn(), {"zed.Grit": grit})
     check(stage(text).end_turn(), {"zed.Grit": 0})
+
+
+def test_a_figure_suffers_after_its_own_action():
+    played = stage(
+        "After resolutions of a move action given to a friendly character, deal that character 1 damage."
+    )
+    check(played.do("pal", "move", "A3"), {"pal.click": 5})
+    check(played.do("zed", "close", "foe", dice=MISS), {"zed.click": 4})
+
+
+def test_other_powers_are_kept_until_the_power_that_keeps_them_is_countered():
+    guard = CardText("Zed's other powers can't be countered.", type="damage")
+
+    def outwitted(power):
+        zed = ("C3", card("Zed", guard, powers=["toughness"]))
+        played = Stage(zed=zed, foe=("D3", card("Foe", powers=["outwit"]))).end_turn()
+        return played.do("foe", "outwit", "zed", power)
+
+    with pytest.raises(AssertionError, match="toughness"):
+        outwitted("toughness")
+    check(outwitted(text_id(guard)), {"zed.may:keep_other_powers": False, "zed.toughness": True})
