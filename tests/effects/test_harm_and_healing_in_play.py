@@ -288,3 +288,32 @@ def test_one_is_not_ko_d_the_first_time():
 )
 def test_what_is_in_doubt_is_left(text):
     assert read(Card("z", "Zed"), CardText(text)).status is not Status.AUTOMATIC
+
+
+@pytest.mark.parametrize(
+    ("text", "answers", "dice", "wanted"),
+    [
+        ("FREE: Make a close attack, but Zed's damage value is locked at 1.", ["foe"], HIT, {"foe.click": 2}),
+        ("FREE: Make a close attack with +2 attack.", ["foe"], (2, 3), {"foe.click": 3}),
+        ("FREE: Roll a d6 and turn Zed to the resulting click number.", [], [2], {"zed.click": 2}),
+        (
+            "FREE: Each opposing character is given an action token if it has none.",
+            [],
+            [],
+            {"foe.tokens": 1, "foe2.tokens": 1},
+        ),
+        (
+            "Friendly characters within range heal 1 additional click. FREE: Heal Zed 1 click.",
+            [],
+            [],
+            {"zed.click": 2},
+        ),
+    ],
+)
+def test_an_action(text, answers, dice, wanted):
+    check(stage(text).do("zed", "text", *answers, dice=dice), wanted)
+
+
+def test_poison_deals_some_more():
+    played = stage("Poison, but deals 2 damage to characters with 1 action token.")
+    check(played.do("zed", "poison"), {"foe.click": 3})

@@ -123,6 +123,11 @@ def turn_to(click: int | str, who: Selector | None = X, whose: Noun | None = Non
     return _turned(who, click) if who else None
 
 
+@rule("command", "turn (<_:x> | <_:xs> dial) to (the resulting | that | the matching) click [number | #]")
+def turn_to_the_roll() -> Verb:
+    return TurnTo(X, ROLL)
+
+
 def _turned(who: Selector, click: int | str) -> Verb:
     return TurnTo(who, click) if isinstance(click, int) else TurnToEnd(who, click == "last")
 

@@ -15,6 +15,7 @@ from clixhall.cardtext.syntax import (
     all_hold,
     other_is,
     standing,
+    times,
     under,
 )
 from clixhall.effects.amounts import Greatest, Sum
@@ -273,3 +274,17 @@ def takes_less(number: int, means: Means | None = None) -> Standing:
 @rule("simple", "[all] damage dealt to <who:everyone> (isn't | is never | can't be) penetrating [damage]")
 def unpierced(who: Selector) -> Standing:
     return standing(Cant(Ban.PENETRATED), who=who)
+
+
+@rule("sentence", "<power> that can reduce penetrating damage")
+def reducer_of_penetrating(power: str) -> tuple[Verb, ...] | None:
+    effects = (Grant(power), Grant(Key.REDUCES_PENETRATING.value))
+    return (standing(*effects),) if power in ("toughness", "invulnerability", "impervious") else None
+
+
+rule("predicate", "deal a additional <amount:number> damage", cost=1)(more_damage)
+
+
+@rule("predicate", "deal (a additional <number> | <number> additional) damage <each:for_each>", cost=1)
+def more_damage_for_each(number: int, each: Amount) -> Standing:
+    return more_damage(times(each, number))

@@ -3,12 +3,15 @@
 from clixhall.cardtext.grammar import rule
 from clixhall.cardtext.grammar.events.means import IT_POWER
 from clixhall.cardtext.syntax import (
+    FOE,
+    FRIEND,
     SELF,
     THE_POWER,
     ForPower,
     Reference,
     Standing,
     X,
+    flattened,
     per_power,
     standing,
     under,
@@ -20,7 +23,7 @@ from clixhall.effects.qualities import UsingPower
 from clixhall.effects.selectors import OTHER, AllOf
 from clixhall.effects.trees import find
 from clixhall.engine.hooks import Adjust, Grant, Others
-from clixhall.engine.nodes import Amount, Verb
+from clixhall.engine.nodes import Amount, Selector, Verb
 from clixhall.engine.terms import How, Quantity
 
 _ON_ITSELF, _ON_OTHERS = ("regeneration", "steal_energy"), ("support", "x_men", "titans")
@@ -92,3 +95,16 @@ def heals_past_the_start(by_it: bool = False, top: int = 0) -> Standing:
     cap = [Adjust(Quantity.HEALING, Sum((Measure(SELF, "click"), -top)), How.MAXIMUM)] if top else []
     tests = (Is(SELF, UsingPower(IT_POWER)),) if by_it else ()
     return standing(*under(tests, Grant("may:heal_past_start"), *cap))
+
+
+@rule(
+    "simple",
+    f"<who:everyone> (heal a maximum of <number> {_CLICKS} | can't (be healed | heal) [of] more"
+    f" than <number> {_CLICKS}"
+    f" | heal <number> (additional $way=more | less $way=less) {_CLICKS})",
+    cost=1,
+)
+def others_heal(who: Selector, number: int, way: str = "") -> Verb | None:
+    """Of a group, it is about all their healing."""
+    change = Adjust(Quantity.HEALING, -number if way == "less" else number, How.ADD if way else How.MAXIMUM)
+    return standing(change, who=who) if {FRIEND, FOE} & set(flattened(who)) else None

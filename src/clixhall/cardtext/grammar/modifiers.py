@@ -9,6 +9,7 @@ from clixhall.cardtext.syntax import (
     FOE,
     SELF,
     Noun,
+    Reference,
     Standing,
     Unique,
     X,
@@ -318,8 +319,17 @@ rule("command", "add <number> action to your action total")(action_total)
     " | <whose> (printed | unmodified) <theirs:stat> value)",
     cost=1,
 )
-def may_borrow(stat: Value, theirs: Value, of: Selector = X, whose: Noun | None = None) -> Standing:
-    return may_replace((stat.value,), Measure(whose.who if whose else of, f"printed {theirs}"))
+@rule(
+    "predicate",
+    "(may | can) use (the (printed | unmodified) <theirs:stat> value of <of:anyone> | <whose>"
+    " (printed | unmodified) <theirs:stat> value)"
+    " [instead of <_:own>]",
+    cost=-1,
+)
+def may_borrow(
+    theirs: Value, stat: Value | None = None, of: Selector = X, whose: Noun | None = None
+) -> Standing:
+    return may_replace(((stat or theirs).value,), Measure(whose.who if whose else of, f"printed {theirs}"))
 
 
 @rule(
@@ -393,6 +403,11 @@ def is_halved(whose: Noun, values: Quantities, how: str) -> Standing:
 
 @rule("predicate", "[must] use <_:own> (printed | unmodified) <values:stats>")
 @rule("command", "use <whose> (printed | unmodified) <values:stats>", cost=1)
-def as_printed(values: Quantities, whose: Noun | None = None) -> Standing:
+def as_printed(values: Quantities, whose: Noun | None = None) -> Standing | None:
+    if whose and whose.who not in (Reference("target"), Reference("attacker")):
+        return None
     locks = (Adjust(each, Measure(SELF, f"printed {each}"), How.LOCK) for each in values)
     return standing(*locks, who=whose.who if whose else DOER)
+
+
+rule("possessed", "<amount:signed> <stat>", cost=1)(lambda stat, amount: (Adjust(stat.value, amount),))

@@ -8,10 +8,22 @@ from clixhall.cardtext.grammar.changes import Tweak, Tweaks, only_reroll, only_t
 from clixhall.cardtext.grammar.events import FOES
 from clixhall.cardtext.grammar.modifiers import combat_values
 from clixhall.cardtext.grammar.riders import NORMALLY_OR
-from clixhall.cardtext.syntax import NOT_X, THE_ATTACKER, THE_TARGETS, Noun, as_class, flattened, standing
+from clixhall.cardtext.syntax import (
+    FOE,
+    FRIEND,
+    NOT_X,
+    THE_ATTACKER,
+    THE_TARGETS,
+    Noun,
+    as_class,
+    either_of,
+    flattened,
+    standing,
+)
 from clixhall.effects.conditions import InAttack, Is, Not, RollIs
 from clixhall.effects.dice import RollShows
 from clixhall.effects.flow import If, May
+from clixhall.effects.selectors import AllOf
 from clixhall.effects.trees import find, substitute
 from clixhall.effects.tuning import Amplify, Echo, IgnoreEffect
 from clixhall.engine.hooks import Adjust, Grant
@@ -210,12 +222,24 @@ def only_by(amount: int, but: tuple[str, ...] = (), noun: Noun | None = None) ->
 
 @rule(
     "but",
-    f"{_ONLY_TO} (increase $way=up | decrease $way=down) (<noun:whose> combat value | [the] combat"
+    f"{_ONLY_TO} ((increase | positively modify) $way=up | (decrease | negatively modify)"
+    " $way=down) (<noun:whose> combat value | [the] combat"
     " value of <noun>)",
 )
 def one_way_on(way: str, noun: Noun) -> Tweak | None:
     tweak = only_target(noun, "modify")
     return tweak and replace(tweak, beside=(Grant(f"may:perplex_only_{way}"),))
+
+
+@rule(
+    "but",
+    f"{_ONLY_TO} (modify | (increase | positively modify) $amount=up |"
+    " (decrease | negatively modify) $amount=down)"
+    " <values:some_stats> [value]",
+    cost=1,
+)
+def only_some_ways(values: tuple[str, ...], amount: str = "") -> Tweak | None:
+    return only_some_values(values, amount={"": 0, "up": 1, "down": -1}[amount])
 
 
 @rule("but", "[<_:x>] can't modify <values:some_stats> value")
@@ -238,7 +262,25 @@ def only_attacks_on(whom: Selector) -> Tweak:
     return Tweak(frozenset(("probability_control",)), tests=(RollIs(("attack",)), Is(THE_TARGETS, whom)))
 
 
-rule("but", "only (for | on) <whose> roll")(only_reroll)
+rule("but", "only (for | on | during) <whose> (roll | attacks $attacks)")(only_reroll)
+
+
+@rule(
+    "but",
+    f"({_ONLY_TO} reroll | only (for | on)) [friendly $side=friendly | opposing $side=opposing]"
+    " <kinds:roll_kind>",
+    cost=1,
+)
+def only_kinds_of_roll(kinds: tuple[str, ...], side: str = "") -> Tweak | None:
+    rollers = AllOf((FRIEND if side == "friendly" else FOE,)) if side else None
+    tweak = Tweak(frozenset(("probability_control",)), Changes(only_target=rollers), (RollIs(kinds),))
+    return tweak if set(kinds) <= {"attack", "break_away"} else None
+
+
+@rule("but", f"({_ONLY_TO} reroll | only (for | on)) attacks made by or targeting <whom:anyone>")
+def only_attacks_with(whom: Selector) -> Tweak:
+    tests = (RollIs(("attack",)), Is(whom, either_of(THE_ATTACKER, THE_TARGETS)))
+    return Tweak(frozenset(("probability_control",)), tests=tests)
 
 
 @rule(

@@ -191,7 +191,7 @@ phrases(
             "support", "support_engaged"
         ),
         (
-            "[<_:x>] (may | can) use it (even if | while) adjacent to"
+            "[<_:x>] (may | can) (use it | be used) (even if | while) adjacent to"
             " (a opposing character | opposing characters)"
         ): permitting("support", "support_engaged"),
         "(only to | [<_:x>] (can | may) only) (increase | positively modify) [a] combat value": permitting(
@@ -358,3 +358,21 @@ def grant_and(first: Verb, body: Verb, but: bool = False) -> tuple[Verb, ...] | 
     return (
         grant_but(first, body) if find(body, ForPower) or (but and Reference("hit") in walk(body)) else None
     )
+
+
+@rule("sentence", "[<_:x> can use] <power> [,] but deal <damage:own_amount> [to <whom:everyone>]", cost=1)
+def grant_dealing(power: str, damage: Damage, whom: Selector | None = None) -> tuple[Verb, ...] | None:
+    """A power that deals a number of its own deals this one."""
+    body = own_damage(damage, whom) if power in _OWN_DAMAGE else None
+    return grant_but(standing(Grant(power), who=X), body) if body else None
+
+
+@rule("sentence", "[<_:x> can use] <one:power> (, | and) <another:power> [,] but <body:simple>", cost=1)
+def both_granted_but(one: str, another: str, body: Verb) -> tuple[Verb, ...] | None:
+    """A change that only one of two powers could take, or that is the same change to both."""
+    changes = find(body, ForPower)
+    used = tuple(power for power in (one, another) if all(power in each.fits for each in changes))
+    if not changes or another not in used or (len(used) > 1 and set(used) != set(_HALVING["speed"])):
+        return None
+    using = Occasion(X, Deed(Moment.USES, state=UsingPower(used), uses=used))
+    return standing(Grant(one), Grant(another), who=X), On((using,), body)

@@ -119,10 +119,14 @@ same(
 # Replacing
 
 
-@rule("simple", "<body:simple> instead [of normal damage $normal | of being ko'd | of the normal effect]")
+@rule(
+    "simple",
+    "<body:simple> instead [of ([dealing] normal | dealing) damage $normal | of being ko'd | of"
+    " the normal effect]",
+)
 @rule(
     "statement",
-    "instead [of [dealing] normal damage $normal | of being ko'd | of (the | its) normal"
+    "instead [of ([dealing] normal | dealing) damage $normal | of being ko'd | of (the | its) normal"
     " effect | of removing a [action] token normally] [,] <body:statement>",
 )
 def instead(body: Verb, normal: bool = False) -> Verb:

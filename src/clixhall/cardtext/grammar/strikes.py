@@ -194,7 +194,7 @@ rule("strike", "<strike> that (cause | generate) knock back")(
 )
 
 
-rule("strike", "<strike> that deal no damage")(
+rule("strike", "<strike> (that | [,] but) deal no damage")(
     lambda strike: replace(strike, terms=replace(strike.terms, deals_damage=False))
 )
 
@@ -229,3 +229,12 @@ def strike_using(strike: Strike, power: str) -> Strike | None:
 @rule("strike", "<strike> [,] dealing normal damage to each hit character")
 def strike_in_full(strike: Strike) -> Strike | None:
     return strike_dealing(strike, (Measure(X, "damage"), DamageKind.NORMAL))
+
+
+rule("strike_term", "<stat> <amount:signed>", "<amount:signed> <stat>")(
+    lambda stat, amount: (Adjust(stat.value, amount),)
+)
+rule("strike", "<strike> [,] but modify [<_:own>] <values> [by] <amount:change>")(strike_modified)
+rule("strike", "<strike> [,] but (<_:own> | <_:xs>) <stat> value is locked at <amount:number>")(
+    lambda strike, stat, amount: strike_with(strike, with_value(amount, stat, locked=True))
+)

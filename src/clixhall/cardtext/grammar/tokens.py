@@ -72,7 +72,10 @@ def give_tokens(tokens: Tokens, who: Selector = DOER, most: int | None = None) -
     "command", "give <who:object> <tokens> if (it | they | he) don't (already has 1 | has 1 already | has 1)"
 )
 @rule("predicate", "is [also] given <tokens> if (it | they | he) don't (already has 1 | has 1 already)")
+@rule("predicate", "is [also] given <tokens> if (it | they | he) has none")
 def give_first_token(tokens: Tokens, who: Selector = DOER) -> Verb | None:
+    if tokens == ("tokens", 1):
+        return GiveToken(narrowed(who, Has("tokens", "=", 0)))
     return add_tokens(who, *tokens, 1)
 
 
