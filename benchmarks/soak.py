@@ -7,6 +7,7 @@ Run it twice with different PYTHONHASHSEED values: the digest of all the games m
 """
 
 import argparse
+import gc
 import hashlib
 import time
 import traceback
@@ -37,6 +38,8 @@ class Outcome(NamedTuple):
 def shelves() -> tuple[Library, list[Card], list[str]]:
     library = _OPEN.enter_context(open_library())
     characters = [card for card in library.imported_cards() if card.type == "character" and card.is_figure]
+    gc.freeze()
+    gc.set_threshold(20_000)
     return library, characters, sorted(library.catalogue.maps)
 
 
