@@ -92,10 +92,7 @@ def tune(orders, weights: Weights, random: Random) -> None:
         up, down = (scaled(weights, {name: way * sign for name, sign in signs.items()}) for way in (1, -1))
         margin = fmean(margins(order, partial(Strong, up), partial(Strong, down)))
         weights = scaled(weights, {name: STEP * margin * sign for name, sign in signs.items()})
-        if count % 20 == 0:
-            print(
-                count, ", ".join(f"{name}={value:.3g}" for name, value in asdict(weights).items()), flush=True
-            )
+        print(count, ", ".join(f"{name}={value:.3g}" for name, value in asdict(weights).items()), flush=True)
 
 
 def duel(orders, weights: Weights) -> None:

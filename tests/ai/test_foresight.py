@@ -1,8 +1,11 @@
 """What `strong` sees by looking ahead."""
 
+from random import Random
+
 import pytest
 
 from clixhall.ai import make_bot
+from clixhall.ai.bots import choose
 from clixhall.ai.exchanges import Exchanges
 from clixhall.ai.forecast import Forecast
 from clixhall.ai.strong import Strong
@@ -106,3 +109,14 @@ def test_it_keeps_a_reroll_for_a_weightier_attack_to_come(tokens, is_kept):
     match = position([1, 2], figures=figures)
     match.play(Plan("weak", "close", targets=("foe",)))
     assert (make_bot("strong").choose(match) == PASS) == is_kept
+
+
+def test_with_hidden_dials_it_does_not_read_the_clicks_to_come():
+    def target(left, right, hide_dials):
+        foes = {"left": theirs("A1", dial=left, tokens=2), "right": theirs("C1", dial=right, tokens=2)}
+        match = position(figures={"me": ours("B1"), **foes})
+        return choose("strong", match, Random(0), hide_dials=hide_dials).targets
+
+    waxing, waning = ([{"damage": 2}] * 2 + [{"damage": later}] * 4 for later in (4, 1))
+    assert target(waxing, waning, False) != target(waning, waxing, False)
+    assert target(waxing, waning, True) == target(waning, waxing, True)

@@ -37,11 +37,12 @@ from clixhall.powers.telekinesis import Telekinesis
 _SQUARES = 9
 """How many squares are proposed for a move."""
 _FEW_SQUARES = 4
-"""Likewise, for a short move, for one that ends in an attack, and for a friend that is placed."""
+"""Likewise, for one that ends in an attack, and for a friend that is placed."""
 _MOST_ATTACKS = 6
 _A_SPENT_AID = 0.15
 """The share of an attack that goes when Perplex lengthens it and so cannot help it to hit."""
 _FIRST = 1000.0
+"""The urgency of what another action waits for."""
 
 
 @dataclass(eq=False, slots=True)
@@ -115,7 +116,7 @@ class Courses:
         return found
 
     def errand(self, idea: Idea) -> list[Course]:
-        """For a costed action that has been valued without a forecast, which only Telekinesis is given."""
+        """For a costed action that has been valued without a forecast, or for Telekinesis, which gets one."""
         offer = idea.offer
         assert offer is not None
         if verb := find(offer.action.body, Telekinesis):
@@ -171,13 +172,9 @@ class Courses:
 
     def _squares(self, room: Mask, cost: Cost, count: int) -> list[Square]:
         outlook = self._outlooks.of(self._figure, cost is not Cost.FREE)
-        return (
-            outlook.varied(room, count)
-            if count > 1 and room & room - 1
-            else [outlook.best(room)[0]]
-            if room
-            else []
-        )
+        if count > 1 and room.bit_count() > 1:
+            return outlook.varied(room, count)
+        return [outlook.best(room)[0]] if room else []
 
     def _marches(self, move: _Move) -> Iterator[Course]:
         survey, figure, outlook = self._survey, self._figure, self._outlooks.of(self._figure)
@@ -199,12 +196,8 @@ class Courses:
             first = partial(move_idea, outlook, offer, Plan(figure.id, offer.key, 0, to=at, pick_up=pick_up))
             yield self._course((self._deed(end, offer.cost),), offer.cost, worth, first, move)
             for friend, seat in seats(self._outlooks, figure, at, passengers) if carrying >> at & 1 else ():
-                first = partial(
-                    move_idea,
-                    outlook,
-                    offer,
-                    Plan(figure.id, offer.key, 0, to=at, carry=((friend.id, seat),)),
-                )
+                plan = Plan(figure.id, offer.key, 0, to=at, carry=((friend.id, seat),))
+                first = partial(move_idea, outlook, offer, plan)
                 deeds = self._deed(at, offer.cost), Deed(self._exchanges.stand(friend, seat))
                 yield self._course(deeds, offer.cost, 0.0, first, move)
 
@@ -215,12 +208,9 @@ class Courses:
             places = []
             for friend, decision in liftable_friends(survey, verb, ctx):
                 outlook, room = self._outlooks.of(friend), decision.candidates
-                squares = (
-                    [outlook.best(room, outlook.openings)[0], *outlook.varied(room, _FEW_SQUARES)]
-                    if room
-                    else []
-                )
-                places += [(friend, at) for at in dict.fromkeys(squares) if decision.accepts(at)]
+                if room:
+                    squares = [outlook.best(room, outlook.openings)[0], *outlook.varied(room, _FEW_SQUARES)]
+                    places += [(friend, at) for at in dict.fromkeys(squares) if decision.accepts(at)]
         for friend, at in places:
             stand, first = exchanges.stand(friend, at), partial(lift_idea, self._figure, offer, friend, at)
             deeds = [Deed(stand)]

@@ -16,6 +16,7 @@ from clixhall.engine.values import action_total
 from clixhall.model.state import Figure, FigureId
 
 _OUTMATCHED = 0.75
+"""A side with less than this share of its opponents' worth is far behind."""
 _LIFT = 6
 """How far Telekinesis is taken to reach, and to place."""
 
@@ -83,7 +84,7 @@ class Forecast:
         self._choices = (-weights.exposure * calm, weights.options, 0.0, 0.0)
         self._vigour = [_vigour(survey, each) for each in figures]
         self._tokens = [
-            each.tokens
+            min(MOST_TOKENS, each.tokens)
             if each.force != survey.side
             or state.times_this_turn(each.id, "acted")
             or state.times_this_turn(each.id, "given_token")

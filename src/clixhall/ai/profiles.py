@@ -234,11 +234,8 @@ def study(game: Game, figure: Figure, weights: Weights) -> Profile:
 def _recoil(kit: Kit) -> int:
     hooks = (entry.hook for point in _STRUCK for entry in kit.near.get(point, ()))
     deals = (find(hook.body, Deal) for hook in hooks if isinstance(hook, When))
-    return sum(
-        deal.amount
-        for deal in deals
-        if deal and deal.who in (ATTACKER, OTHER) and isinstance(deal.amount, int)
-    )
+    amounts = (deal.amount for deal in deals if deal and deal.who in (ATTACKER, OTHER))
+    return sum(amount if isinstance(amount, int) else 1 for amount in amounts)
 
 
 def _potency(way: Way) -> float:

@@ -53,9 +53,6 @@ class Strong(Quick):
                 yield idea
         yield from super().guards(outlooks, figures)
 
-    def _forethought(self, outlooks: Outlooks) -> Forethought:
-        return Forethought(outlooks, self._exchanges_for(outlooks.survey))
-
     def think(self, match: Match) -> Idea:
         deadline = monotonic() + self._seconds
         outlooks = self.survey(match)
@@ -89,6 +86,9 @@ class Strong(Quick):
         scheme = Search(survey, Forecast(survey, exchanges), courses, is_late).best()
         course = max((each for each in scheme if each.first), key=attrgetter("urgency"), default=None)
         return course.first() if course and course.first else None
+
+    def _forethought(self, outlooks: Outlooks) -> Forethought:
+        return Forethought(outlooks, self._exchanges_for(outlooks.survey))
 
     def _exchanges_for(self, survey: Survey) -> Exchanges:
         moment = survey.game, survey.game.state.turn, survey.board
