@@ -10,8 +10,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from clixhall.cardtext.binding import Scope
-from clixhall.cardtext.clauses import Clauses, attach
+from clixhall.cardtext.clauses import attach
 from clixhall.cardtext.grammar import load
+from clixhall.cardtext.granted import Clauses
 from clixhall.cardtext.lowering import Lowering
 from clixhall.cardtext.normalise import QUOTE, Sentence, sentences
 from clixhall.cardtext.parser import Budget, Parse, TooHardError
