@@ -151,6 +151,8 @@ def tree(text):
         "If 3 or more friendly characters are on the map, they can use Stealth.",
         "When Zed attacks, if the target has both keywords, modify damage +1.",
         "Super Senses, but only for close attacks.",
+        "When Zed is within 3 squares of a friendly character named Pal, modify its attack +1.",
+        "When Zed hits a character, give it an action token. Give Zed a free action and deal it 1 damage.",
         "Charge. When Zed uses it, this turn she can use Improved Movement: Water. Then heal her 1 click.",
         "Probability Control, but only if the attack roll is doubles.",
         "Zed modifies attack +1 and modifies damage +1 for each adjacent character.",
@@ -244,3 +246,51 @@ def test_each_figure_that_takes_damage_is_the_hit_character_once():
         " character takes damage from Zed's attack, give the hit character a Mud token."
     )
     check(played, {"foe.Mud@zed": 1, "foe2.Mud@zed": 1})
+
+
+def test_an_action_after_a_trigger_is_its_own():
+    text = "When Zed hits, heal it 1 click. Give Zed a free action and it can use Quake this turn."
+    check(stage(text).do("zed"), {"zed.quake": True})
+
+
+@pytest.mark.parametrize(("when", "click"), [("", 3), ("after resolutions ", 2)])
+def test_additional_damage_is_reduced_once_with_the_attacks(when, click):
+    text = f"When Zed hits a character, {when}deal that character 1 additional damage."
+    check(stage(text, foe=["toughness"]).do("zed", "close", dice=HIT), {"foe.click": click})
+
+
+def test_a_keyword_stands_for_its_family():
+    zed = card("Zed", "Characters with a Realm keyword can use Quake.")
+    played = Stage(zed=("C3", zed), foe=("H8", card("Foe", keywords=("Realm: North",))))
+    check(played, {"foe.quake": True, "zed.quake": False})
+
+
+def test_probability_control_targets_the_roller():
+    text = (
+        "Probability Control. When Zed uses it to target a friendly character, heal that character 1 click."
+    )
+    played = Stage(zed=("C3", card("Zed", text)), pal=("C4", card("Pal"), {"click": 4}), foe="C5")
+    check(played.do("pal", "close", "probability_control", dice=HIT * 2), {"pal.click": 3, "foe.click": 3})
+
+
+def test_one_who_cannot_break_away_automatically_rolls_though_it_passes_through_others():
+    text = "Improved Movement: Characters. // Zed can't automatically break away."
+    check(stage(text).do("zed", "move", "H3", dice=(1,)), {"zed.at": "C3"})
+
+
+def test_one_who_cannot_be_the_target_of_a_passive_power_is_shot_without_it():
+    zed = card("Zed", "Zed can't be the target of Penetrating/Psychic Blast.", powers=["toughness"])
+    played = Stage(zed=("C3", zed), foe=("C7", card("Foe", powers=["penetrating_psychic_blast"])))
+    check(played.end_turn().do("foe", "range", dice=HIT), {"zed.click": 2})
+
+
+@pytest.mark.parametrize(("what", "times"), [("click", 2), ("power", 1)])
+def test_each_click_of_a_power_is_first_revealed(what, times):
+    text = f"When this {what} is first revealed, give Zed a Luck token."
+    played = stage(f"{text} // FREE: Deal Zed 1 damage, then deal Zed 1 damage.")
+    check(played.do("zed"), {"zed.Luck": times})
+
+
+def test_precision_strike_is_for_attacks_alone():
+    played = stage("Precision Strike, Poison.", foe=["toughness"])
+    check(played.do("zed", "poison"), {"foe.click": 1})

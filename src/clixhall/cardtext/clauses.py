@@ -67,7 +67,7 @@ from clixhall.effects.kinship import CanUseAlready
 from clixhall.effects.measures import NAMED_TOKEN, Has, Measure
 from clixhall.effects.qualities import Critical, UsingPower
 from clixhall.effects.selectors import AllOf
-from clixhall.effects.trees import contains, find, rewrite, walk
+from clixhall.effects.trees import contains, find, rewrite, substitute, walk
 from clixhall.effects.tuning import Amplify
 from clixhall.engine.aiming import AttackTerms
 from clixhall.engine.hooks import Adjust, Farsight, Grant, Spill, Sweep, While
@@ -153,6 +153,11 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
         )
     if _starts_a_clause(statement, last, is_bare) and stands_alone(statement, False):
         return (*clauses, statement)
+    if isinstance(statement, Costed) and isinstance(last, On):
+        if _is_only_of_x(last) and stands_alone(statement, True):
+            return (*clauses, statement)
+        if not refers_back(substitute(substitute(statement, IT, X), THEY, X)):
+            raise Unread("an action that may or may not belong to the trigger before")
     if last is not clauses[-1]:
         raise Unread("a sentence after the end of its clause")
     return (*clauses[:-1], extend(last, statement))
@@ -230,6 +235,14 @@ def _within(last: Verb, statement: Verb) -> Verb:
     if find(last, While) and any(each.who == X for each in find(statement, Standing)):
         raise Unread("a sentence that may or may not be under the condition")
     return in_order(last, statement)
+
+
+def _is_only_of_x(trigger: On) -> bool:
+    """Whether it names no other figure, which a later "it" could mean."""
+    parties = (each.who for each in walk(trigger.body) if isinstance(each, Verb) and hasattr(each, "who"))
+    return all(each in (X, HE, IT, THEY) for each in parties) and all(
+        each.who in (X, HE) and each.deed.about is None for each in trigger.occasions
+    )
 
 
 def _at_the_start(clause: Verb) -> bool:

@@ -15,6 +15,7 @@ from clixhall.effects.measures import Compare
 from clixhall.effects.qualities import FirstRound, InGame, Recently, Role
 from clixhall.effects.selectors import OTHER, SOURCE, AllOf, AnyOf, Except, Friendly, Opposing
 from clixhall.effects.trees import find, rewrite
+from clixhall.effects.verbs import Deal
 from clixhall.engine.aiming import AttackTerms
 from clixhall.engine.hooks import Grant, While
 from clixhall.engine.nodes import UNCHANGED, Amount, Changes, Condition, Effect, Limit, Selector, Verb
@@ -458,3 +459,7 @@ class Repriced(Verb, Phrase):
     """The action of the sentence before, at another cost."""
 
     costs: tuple[Cost, ...]
+
+
+class MoreDamage(Deal, Phrase):
+    """Additional damage, which is part of an attack's own while that is still to be dealt."""

@@ -203,10 +203,17 @@ class CanUse(Selector):
 
 
 class HasKeyword(Selector):
+    """A keyword with a colon counts as the part before it too."""
+
     keyword: str
 
     def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
-        return keyword_key(self.keyword) in keywords_of(game, figure)
+        wanted, keywords = keyword_key(self.keyword), keywords_of(game, figure)
+        return wanted in keywords or any(
+            keyword_key(each.partition(":")[0]) == wanted and keyword_key(each) in keywords
+            for each in figure.card.keywords
+            if ":" in each
+        )
 
 
 class SharesKeyword(Selector):

@@ -17,6 +17,8 @@ def _account(game: Game, ctx: Context, limit: Limit) -> tuple[str, str]:
     if limit.per == "round":
         side = game.state.sides[force]
         key += f"@{side.turns_taken + (game.state.active == force)}"
+    elif limit.per == "click":
+        key += f"@{game.figure(ctx.me).dial}.{game.figure(ctx.me).click}"
     elif limit.per in ("action", "attack"):
         key += f"@{game.state.tally(*(ACTIONS if limit.per == 'action' else ATTACKS)).total}"
     return side_key(force) if limit.for_side else ctx.me, "limit:" + key

@@ -74,7 +74,7 @@ class Effect(Node):
 class Limit(Record):
     times: int = 1
     per: str = "turn"
-    """`attack`, `action`, `turn`, `round` (since its side's turn last began) or `game`."""
+    """`attack`, `action`, `turn`, `round` (since its side's turn last began), `game` or `click`."""
     key: str = ""
     """Effects with one key share their uses. By default each has its own."""
     for_side: bool = False

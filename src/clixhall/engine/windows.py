@@ -161,7 +161,11 @@ async def _use(game: Game, listener: Active) -> None:
 
 async def announce_use(game: Game, ctx: Context, name: str = "") -> None:
     if game.hooks.might("on:" + Moment.USES, ctx.me):
-        about = About(ctx.figures, ctx.numbers, {**ctx.words, "ability": name or ctx.ability})
+        figures = {
+            "chosen": ctx.figures.get("subject", ()),
+            **ctx.figures,
+        }  # a reaction is used on its subject
+        about = About(figures, ctx.numbers, {**ctx.words, "ability": name or ctx.ability})
         with game.attacking(ctx.attack):
             await announce(game, Moment.USES, ctx.me, about=about)
 

@@ -166,7 +166,7 @@ def _party_is_x(deed: Deed) -> bool:
 
 
 def _enter_use(used: tuple[str, ...], scope: Scope) -> None:
-    if set(used) <= powers.TARGETING - {"telekinesis"}:
+    if set(used) <= powers.TARGETING - {"telekinesis"} | {"probability_control"}:
         scope.names |= {"target": CHOSEN, "used on": CHOSEN, "chosen": CHOSEN}
     if used == ("telekinesis",):
         scope.names["placed"] = CHOSEN

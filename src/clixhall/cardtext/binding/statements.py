@@ -351,6 +351,7 @@ def _test(node: Is | Every, scope: Scope) -> Condition:
             scope.x_is_subject = True
         elif who == X and isinstance(what, Near) and isinstance(what.of, AllOf) and what.squares:
             scope.mention(narrowed(what.of, replace(what, of=X)))
+            scope.x_is_subject = True
         elif who == X:
             scope.x_is_subject = True
         elif who in (SUBJECT, THE_ATTACKER, OTHER, PICKED):

@@ -6,6 +6,7 @@ from clixhall.cardtext.syntax import (
     AskedNumber,
     Deed,
     Instead,
+    MoreDamage,
     Noun,
     Occasion,
     On,
@@ -224,3 +225,19 @@ _ITS_VALUE = (
 def deals_a_value(damage: Damage, who: Selector) -> Verb:
     """Without "instead", it could be the attack's own damage or more besides."""
     return Instead(Deal(who, *damage), "normal damage")
+
+
+@rule(
+    "command",
+    "deal <who:object> (<number> additional | a additional <number>) damage",
+    "deal (<number> additional | a additional <number>) damage to <who:object>",
+    cost=-1,
+)
+@rule("predicate", "is dealt (<number> additional | a additional <number>) damage", cost=-1)
+def deal_more(number: int, who: Selector = DOER) -> Verb:
+    return MoreDamage(who, number)
+
+
+rule("predicate", "deal (<number> additional | a additional <number>) damage to <who:object>", cost=-1)(
+    deal_more
+)

@@ -30,6 +30,7 @@ from clixhall.cardtext.syntax import (
     EitherPower,
     Instead,
     Limited,
+    MoreDamage,
     Outcome,
     Standing,
     Strike,
@@ -62,12 +63,12 @@ from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, Ma
 from clixhall.effects.measures import Compare
 from clixhall.effects.motion import Move
 from clixhall.effects.qualities import OnMap, Role
-from clixhall.effects.selectors import ME, Named
+from clixhall.effects.selectors import ME, OTHER, Named
 from clixhall.effects.trees import contains, find, substitute, walk, with_children
 from clixhall.effects.verbs import Apply, Deal, EndOwnEffects
 from clixhall.engine.hooks import Action, Adjust, Cant, Grant, While
 from clixhall.engine.nodes import Effect, Limit, Verb
-from clixhall.engine.terms import AttackKind, Ban, Cost, Moment
+from clixhall.engine.terms import AttackKind, Ban, Cost, Moment, Quantity
 from clixhall.model.state import Ending
 
 _ENDINGS = {
@@ -157,6 +158,12 @@ class Deeds:
                 return AfterResolutions(
                     self.act(verb, replace(where, moment=None, is_later=True, in_action=False))
                 )
+            case MoreDamage(who, amount):
+                is_in_time = where.moment in (Moment.ATTACKS, Moment.ATTACK_ROLLED, Moment.HITS) and find(
+                    who, Role
+                )
+                more = under((Is(OTHER, who),), Adjust(Quantity.DAMAGE_DEALT, amount))
+                return self.act(Standing(X, more), where) if is_in_time else Deal(who, amount)
             case Instead():
                 return self._instead(node, where)
             case Strike():

@@ -68,23 +68,29 @@ def heals_so_much(bounds: Bounds) -> Deed:
 
 @rule(
     "occasions",
-    "(this (click | power) | a click with this power) is [first $first] revealed [(due to"
+    "(this (click $each | power) | a click with this power) is [first $first] revealed [(due to"
     " | by | while | when | after | from | as a result of) (taking damage"
     " | damage [taken]) $damage [(from | by) <means>]"
     " | (due to | by) <means:attack> $damage]",
     "click [#] <number> is [first $first] revealed",
-    "this (click | power) (appears | is revealed for the first time $first)",
-    "you [first $first] reveal this (click | power) [for the first time $first]",
+    "this (click $each | power) (appears | is revealed for the first time $first)",
+    "you [first $first] reveal this (click $each | power) [for the first time $first]",
 )
 def revealed(
-    first: bool = False, damage: bool = False, means: Means | None = None, number: int | None = None
+    first: bool = False,
+    damage: bool = False,
+    means: Means | None = None,
+    number: int | None = None,
+    each: bool = False,
 ) -> tuple[Occasion, ...]:
     tests = (
         *([Is(X, Has("click", "=", number))] if number else []),
         *([WordIs("damage", tuple(kind.value for kind in DamageKind))] if damage else []),
         *(means.of_damage() if means else ()),
     )
-    return (Occasion(X, Deed(Moment.CLICK_REVEALED, tests, once="game" if first else "")),)
+    return (
+        Occasion(X, Deed(Moment.CLICK_REVEALED, tests, once=("click" if each else "game") if first else "")),
+    )
 
 
 @rule("deed", f"would be damaged [{BY}]")
