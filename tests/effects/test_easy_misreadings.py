@@ -294,3 +294,16 @@ def test_each_click_of_a_power_is_first_revealed(what, times):
 def test_precision_strike_is_for_attacks_alone():
     played = stage("Precision Strike, Poison.", foe=["toughness"])
     check(played.do("zed", "poison"), {"foe.click": 1})
+
+
+def test_an_action_that_opens_with_a_choice_is_its_own():
+    played = stage(
+        "When Zed hits, heal her 1 click. Give Zed a free action and choose an opposing character."
+        " That character can use Quake this turn."
+    )
+    check(played.do("zed", "text", "foe2"), {"foe2.quake": True})
+
+
+def test_additional_damage_joins_a_powers_own():
+    text = "Quake. When Zed uses it, deal 1 additional damage to hit characters with an action token."
+    check(stage(text, foe=["toughness"]).do("zed", "close", "quake", dice=HIT), {"foe.click": 3})

@@ -154,7 +154,7 @@ def attach(clauses: Clauses, statement: Verb, stands_alone: StandsAlone) -> Clau
     if _starts_a_clause(statement, last, is_bare) and stands_alone(statement, False):
         return (*clauses, statement)
     if isinstance(statement, Costed) and isinstance(last, On):
-        if _is_only_of_x(last) and stands_alone(statement, True):
+        if not refers_back(statement) or (_is_only_of_x(last) and stands_alone(statement, True)):
             return (*clauses, statement)
         if not refers_back(substitute(substitute(statement, IT, X), THEY, X)):
             raise Unread("an action that may or may not belong to the trigger before")

@@ -18,6 +18,7 @@ from clixhall.cardtext.syntax import (
     EitherPower,
     ForPower,
     Instead,
+    MoreDamage,
     Occasion,
     Reference,
     Standing,
@@ -342,7 +343,7 @@ def timed_for(occasion: Occasion, body: Verb) -> Occasion:
         is_hit = (
             "hit" in words
             and not used & powers.INSTEAD_OF_DAMAGE
-            and not find(body, Deal)
+            and all(isinstance(each, MoreDamage) for each in find(body, Deal))
             and not words & {"missed", "damaged"}
         )
         moment = Moment.HITS if is_hit else Moment.ATTACK_ENDS
