@@ -16,6 +16,7 @@ from clixhall.cardtext.granted import Clauses
 from clixhall.cardtext.lowering import Lowering
 from clixhall.cardtext.normalise import QUOTE, Sentence, sentences
 from clixhall.cardtext.parser import Budget, Parse, TooHardError
+from clixhall.cardtext.rewording import in_other_words
 from clixhall.cardtext.syntax import (
     HE,
     Occasion,
@@ -47,6 +48,8 @@ from clixhall.model.cards import keyword_key
 LONGEST_TEXT = 3000
 STEPS = 150_000
 """The parser's budget for a text: several times what the longest real one takes."""
+SPARE_STEPS = 40_000
+"""Its budget for trying a text's unread sentences in other words."""
 MOST_READINGS = 24
 
 _COST = re.compile(r"(free|power|double power|move|close|range|close / range) :|protected :")
@@ -108,6 +111,7 @@ class _Reader:
     def __init__(self, text: str, name: str, title: str, is_special: bool = False) -> None:
         self.is_special = is_special
         self.title, self.budget = title, Budget(STEPS)
+        self.spare = Budget(SPARE_STEPS)
         self.sentences = sentences(text, name)
         self.is_gendered = any(
             word in ("he", "him", "his", "her", "himself") for each in self.sentences for word in each.words
@@ -135,7 +139,7 @@ class _Reader:
 
     def _parse(self, sentence: Sentence) -> _Parsed:
         parse = Parse(load(), sentence, self.budget)
-        found = parse.whole("sentence")
+        found = parse.whole("sentence") or in_other_words(parse, self.spare)
         if _quotes_own_name(sentence):
             found = {meaning: cost for meaning, cost in found.items() if not _quotes_for_others(meaning)}
         least = min(found.values(), default=0)

@@ -1,0 +1,71 @@
+"""Paraphrases compile to the same effects as their plain form. Every text is invented."""
+
+import pytest
+
+from clixhall.cardtext import Status
+from clixhall.cardtext.grammar import load
+from clixhall.cardtext.normalise import sentences
+from clixhall.cardtext.parser import Budget, Parse
+from clixhall.cardtext.rewording import in_other_words
+from tests.cardtext.test_reading import compiled, tree
+
+ALIKE = """
+    Zed can use Stealth{ only|, but only} if he has no action tokens.
+    Zed can use {use |}Stealth.
+    Zed can use Stealth {except when|unless} he is adjacent to an opposing character.
+    Zed {is considered to have|has} the Spy keyword.
+    Zed {receives a +1 bonus|gets +1} to his defense value.
+    Zed {doesn't need to roll to break|automatically breaks} away.
+    Zed ignores hindering terrain {when moving|for movement purposes}.
+    If {there are no action tokens on Zed|Zed has no action tokens}, he can use Stealth.
+    Adjacent friendly characters {have their attack values modified|modify their attack values} by +1.
+    {Characters you control|Friendly characters} within {a range of 3|3 squares} can use Willpower.
+    Opposing characters within 4 squares {can use neither Stealth nor|can't use Stealth or} Toughness.
+    When {Zed's attack hits|Zed hits with an attack}, heal him 1 click.
+    When Zed hits, give an action token to each {of the hit characters|hit character}.
+    When Zed hits, {he may be placed, after resolutions,|after resolutions he may be placed} within 2 squares.
+    {When your turn ends|At the end of your turn}, heal Zed 1 click.
+    {Give Zed, once per game,|Once per game, give Zed} a power action and heal him 2 clicks.
+    {Give a power action to Zed|Give Zed a power action} and heal him 2 clicks.
+    FREE: Roll a d6. On a result of {4, 5, or 6|4-6}, heal Zed 1 click.
+    FREE: Roll a d6{ and heal Zed 1 click on a result of 5-6|; on a result of 5-6, heal Zed 1 click}.
+    FREE: {Spend|Remove} a Grit token to heal Zed 1 click.
+    FREE: Zed may move {no more than|up to} 2 squares.
+    FREE: Choose Charge or Flurry. Zed can use the {selected|chosen} power until {the turn ends|end of turn}.
+"""
+
+
+def side(line, which):
+    for part in line.strip().split("{"):
+        choice, brace, rest = part.rpartition("}")
+        yield (choice.split("|")[which] if brace else "") + rest
+
+
+@pytest.mark.parametrize("line", ALIKE.strip().splitlines())
+def test_a_paraphrase_reads_like_its_plain_form(line):
+    assert tree("".join(side(line, 0))) == tree("".join(side(line, 1)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Zed can only use Stealth if he has no action tokens.",
+        "FREE: Roll a d6. On a result of 2, 4, or 6, heal Zed 1 click.",
+        "FREE: Spend a Grit token reluctantly to heal Zed 1 click.",
+        "FREE: Heal Zed 1 1 clicks.",
+    ],
+)
+def test_what_is_no_paraphrase_stays_unread(text):
+    assert compiled(text).status is Status.BY_HAND
+
+
+def test_words_in_a_name_are_never_changed():
+    reading = compiled("When your turn ends, heal each friendly character named Enemy Ace 1 click.").reading
+    assert "Enemy Ace" in reading
+
+
+def test_rewording_gives_up_quietly_when_its_steps_run_out():
+    stuck = Parse(load(), sentences("When your turn ends, heal Zed 1 click.", "Zed")[0], Budget(10_000))
+    assert not stuck.whole("sentence")
+    assert in_other_words(stuck, Budget(10_000))
+    assert not in_other_words(stuck, Budget(5))
