@@ -304,3 +304,8 @@ def test_a_stop_that_works_only_the_first_time():
 def test_the_spellings_of_a_name(name, written, is_read):
     found = read(Card("z", name), CardText(f"{written} can use Stealth."))
     assert (found.status is Status.AUTOMATIC) == is_read
+
+
+def test_a_second_use_of_a_power_does_not_earn_a_third():
+    text = f"Sidestep. When Zed uses it, after resolutions {SPARK}, then she can use Sidestep a second time."
+    assert sparks(stage(text).do("zed", "sidestep", "C3", "text", "C3")) == 1

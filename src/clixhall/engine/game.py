@@ -50,7 +50,8 @@ class Game:
         """The triggers that wait for the outermost action to end."""
         self.roll_is_spent = False
         """Set by an effect that is taken instead of what a successful roll would do."""
-        self.depth = 0
+        self.resolving: list[tuple[str, FigureId]] = []
+        """The triggers that are being resolved, one within another, by key and holder."""
         self._on_map: list[Figure] | None = None
 
     def emit(self, event: Event, rule: str = "") -> None:

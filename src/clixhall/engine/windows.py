@@ -74,6 +74,8 @@ def listeners(
 
 def _listens(game: Game, listener: Active, subject: FigureId) -> bool:
     hook, ctx = _when(listener), listener.ctx
+    if hook.moment is Moment.USES and (ctx.key, ctx.me) in game.resolving:
+        return False  # or a second use of a power would earn a third
     if (hook.only_if and not hook.only_if.holds(game, ctx)) or price_refusal(game, ctx, hook.limit):
         return False
     if hook.who and not all(
@@ -143,10 +145,10 @@ async def _use(game: Game, listener: Active) -> None:
     hook, ctx = _when(listener), listener.ctx
     if price_refusal(game, ctx, hook.limit):
         return
-    if game.depth >= MAX_NESTING:
+    if len(game.resolving) >= MAX_NESTING:
         game.emit(Faulted(ctx.ability))
         return
-    game.depth += 1
+    game.resolving.append((ctx.key, ctx.me))
     with game.because(ctx), suppress(ActionEnds):
         if hook.optional:
             game.emit(AbilityUsed(ctx.me, ctx.ability))
@@ -156,7 +158,7 @@ async def _use(game: Game, listener: Active) -> None:
         await hook.body.run(game, ctx)
         if hook.moment is not Moment.USES and not ctx.ability.startswith("text:"):
             await announce_use(game, ctx)
-    game.depth -= 1
+    game.resolving.pop()
 
 
 async def announce_use(game: Game, ctx: Context, name: str = "") -> None:
