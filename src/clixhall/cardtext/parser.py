@@ -35,6 +35,7 @@ class Grammar:
         self.terminals: dict[str, tuple[Matcher, frozenset[str]]] = {}
         self.words: set[str] = set()
         self._first: dict[str, frozenset[str]] = {}
+        self._beginning: dict[tuple[str, ...], frozenset[str]] = {}
 
     def add(self, symbol: str, pattern: str, build: Callable[..., object], cost: int = 0) -> None:
         if self._first:
@@ -93,6 +94,13 @@ class Grammar:
             self._first = first
         return self._first
 
+    def beginning_with(self, kinds: tuple[str, ...]) -> frozenset[str]:
+        """The symbols that can begin with a token of these kinds; "" stands for a step without a symbol."""
+        if kinds not in self._beginning:
+            symbols = [symbol for symbol, begins in self.first.items() if not begins.isdisjoint(kinds)]
+            self._beginning[kinds] = frozenset(["", *symbols])
+        return self._beginning[kinds]
+
 
 def _kinds(token: Token, known: set[str]) -> tuple[str, ...]:
     """Words that no rule names are all alike, so what the parser remembers is bounded by the grammar."""
@@ -119,7 +127,6 @@ class Parse:
         self.grammar, self.sentence, self.budget = grammar, sentence, budget
         self.furthest = 0
         """The first token that no rule got past."""
-        self._first = grammar.first
         self._kinds = [*(_kinds(token, grammar.words) for token in sentence.tokens), ()]
         self._memo: dict[tuple[str, int], Readings] = {}
         self._depth = 0
@@ -141,9 +148,12 @@ class Parse:
         if self._depth > MAX_NESTING:
             raise TooHardError
         steps = self._ahead(self.grammar.starts[symbol], at)
-        self._follow([step for step in steps if step.symbol != symbol], at, (), 0, found)
-        growing, fresh = [step for step in steps if step.symbol == symbol], dict(found)
-        while growing and fresh:
+        growing = [step for step in steps if step.symbol == symbol]
+        self._follow(
+            [step for step in steps if step.symbol != symbol] if growing else steps, at, (), 0, found
+        )
+        fresh = dict(found) if growing else {}
+        while fresh:
             grown: Readings = {}
             for (end, meaning), cost in fresh.items():
                 for step in growing:
@@ -158,15 +168,9 @@ class Parse:
         kinds = self._kinds[at]
         steps = state.ahead.get(kinds)
         if steps is None:
-            steps = state.ahead[kinds] = tuple(
-                step
-                for step in reachable(state)
-                if (
-                    not self._first.get(step.symbol, frozenset()).isdisjoint(kinds)
-                    if step.symbol
-                    else not step.word or step.word in kinds[:1]
-                )
-            )
+            word, symbols = kinds[0] if kinds else "", self.grammar.beginning_with(kinds)
+            found = [step for step in reachable(state) if step.symbol in symbols and step.word in ("", word)]
+            steps = state.ahead[kinds] = tuple(found)
         return steps
 
     def _follow(self, steps: Sequence[Step], at: int, captured: Marks, cost: int, found: Readings) -> None:

@@ -9,7 +9,8 @@ T = TypeVar("T")
 
 
 def _parts(record: Record) -> list[Any]:
-    return [getattr(record, name) for name in record.__dataclass_fields__ if name in record.__dict__]
+    values = record.__dict__
+    return [values[name] for name in record.__dataclass_fields__ if name in values]
 
 
 def walk(tree: object) -> Iterator[object]:

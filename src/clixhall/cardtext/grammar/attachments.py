@@ -18,7 +18,9 @@ from clixhall.engine.nodes import Condition, Selector, Verb
 @GRAMMAR.terminal("attachment", PROPER)
 def attachment(sentence: Sentence, at: int) -> Iterator[tuple[int, str]]:
     """The name of something that the text says is attached, with or without "marker"."""
-    for end, name in proper(sentence, at) if sentence.tokens[at].word != "the" else ():
+    if sentence.tokens[at].word == "the" or "ttach" not in sentence.source:
+        return
+    for end, name in proper(sentence, at):
         named = re.escape(str(name))
         if re.search(
             rf"[Aa]ttach the {named}( marker)?( to |\.| after)|{named}( marker)? (is |remains )?attached",
