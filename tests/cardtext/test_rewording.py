@@ -30,6 +30,11 @@ ALIKE = """
     FREE: Roll a d6. On a result of {4, 5, or 6|4-6}, heal Zed 1 click.
     FREE: Roll a d6{ and heal Zed 1 click on a result of 5-6|; on a result of 5-6, heal Zed 1 click}.
     FREE: {Spend|Remove} a Grit token to heal Zed 1 click.
+    When Zed uses {the Charge power|Charge}, modify his attack value {with|by} +1.
+    When {Zed's Super Senses roll succeeds|Zed uses Super Senses and succeeds}, heal him 1 click.
+    When Zed {gets|is} hit, he {regains|heals} 1 click.
+    Zed {can't be targeted except by|can only be targeted by} adjacent characters.
+    POWER: Remove an action token from {each of |}up to two adjacent friendly characters.
     FREE: Zed may move {no more than|up to} 2 squares.
     FREE: Choose Charge or Flurry. Zed can use the {selected|chosen} power until {the turn ends|end of turn}.
 """
@@ -53,6 +58,7 @@ def test_a_paraphrase_reads_like_its_plain_form(line):
         "FREE: Roll a d6. On a result of 2, 4, or 6, heal Zed 1 click.",
         "FREE: Spend a Grit token reluctantly to heal Zed 1 click.",
         "FREE: Heal Zed 1 1 clicks.",
+        "FREE: Remove action tokens from an adjacent friendly character.",
     ],
 )
 def test_what_is_no_paraphrase_stays_unread(text):

@@ -10,7 +10,11 @@ Words are as the normaliser leaves them, so "is" covers "are", and "square" cove
 A line that is indented further goes on from the one before.
 """
 
+from clixhall.model.powers import STANDARD_POWERS
+
 KINDS = {
+    "power": " | ".join(power.replace("_", " [/] ") for power in STANDARD_POWERS),
+    "powers": "<power> [, <power>] [, <power>] [[,] (and | or) <power>]",
     "n": "1 | #n",
     "signed": "(+ | -) (1 | #n)",
     "x": "@ [@] [@] [@] [@] | this character | he",
@@ -55,13 +59,13 @@ _SMALL_WORDS = """
     { is unable to | isn't able to | isn't allowed to | can never | may never | can no longer > can't }
     <may> { choose to | elect to | opt to | decide to > }
     { that | the | this } (attack | action | roll | result | damage | move | movement | die | d6)
-    { that | the } (character | target | attacker | square | marker | object | bystander | token | keyword)
+    { that | the } (character | target | attacker | square | object | bystander)
     { that | the } (hit | chosen | targeted | attacking | opposing | friendly | damaged | carried)
     { those | these }
-    { those | these > the } (hit | chosen | targets | marker | token | square)
+    { those | these > the } (hit | chosen | targets)
     { said > that }
-    (<figure> | square | marker | object | keyword | power | attack | d6) { that | who | which } !(character |
-        turn)
+    (<figure> | square | marker | object | keyword | power | attack | action | d6) { that | who | which }
+        !(character | turn)
     { his or her > their }
     { him or her > them }
     { he or he > they }
@@ -79,14 +83,14 @@ _SMALL_WORDS = """
     (<subject> | <may> | is | ,) { immediately | now > } !(before | after | adjacent)
     { currently | presently > }
     { successfully > } (hits | hit | evade | break | damages)
-    (choose | use | modify | with | has | make | is) { either > } !(of | 1 | die | power | attack | character)
+    (choose | use | modify | with | has | make | is | occupy) { either > } !(of | 1 | die | power | attack |
+        character)
     (modify | increase | decrease) { both > } [his | her] <stat> and
     { a total of > } <n>
     (when | if | modify | increase | to | of | during | at | until | after) { > the } (attack | result | roll
         | target | attacker | end | beginning)
     (with | has | possessing) { > the } * [*] [*] (keyword | team ability)
     (make | given | roll | give <him>) { > a } (close | range | free | power | move | d6 | action)
-    (remove | give <him>) { > a } action token
     { in order to | so as to > to }
     { as well as > and }
     { and also > and } (can use | modify | has | get | gain)
@@ -107,7 +111,7 @@ _SMALL_WORDS = """
     { , > } (to | by | as a | at no | within | equal | regardless | targeting)
     (<may> | is | then | also) { , > }
     { each of the <sorts> characters > each <sorts> character }
-    (is | value) { each | both > } (modified | increased | decreased | dealt | given)
+    (is | value) { each | both | all > } (modified | increased | decreased | dealt | given)
     can use { : > }
     { is considered to has | is treated as having | count as having > has } the
     <figure> { , <reach> , > <reach> }
@@ -131,6 +135,33 @@ _SMALL_WORDS = """
     token { that is > } on
     would { otherwise > } be ko'd
     { there isn't any > there is no }
+    { each and every > each }
+    { the <powers> [standard] (power | powers) | the [standard] (power | powers) <powers> > <powers> } !(of |
+        roll)
+    <power> { plus > and } <power>
+    (can use <powers> | (value | by) <signed>) { too > } $
+    ^ { in addition , | furthermore , > also }
+    can use the * [*] { combat ability > ability } <ends>
+    ^ { if so > if you do } ,
+    { at all | so far > } this turn
+    (for | during) (this | that | the) (turn | action | attack) { only > } $
+    (from | by) { any > a } (opponent 's | opposing character | attack)
+    (modify | increase | decrease) { each of > } <owner> combat value
+    value [by] <signed> { each > } <ends>
+    (holding | carrying) { any object > a object }
+    (character | square) { of your (choice | choosing) > }
+    (attack , | <power> ,) but only { against > to target } (a | <sort>)
+    make a [close | range] attack { that <may> only target > , but only to target }
+    (from | give) { each of > } up to
+    (action token | damage | click) { each > } (from | to | $)
+    (they | it | he) { remain | remains > is } (adjacent | within)
+    <figure> { able to use | capable of using > that can use }
+    <figure> { , other than <x> , > other than <x> }
+    share { any > a } keyword
+    { farther | further > more } than <n> square
+    { can be targeted only by | can't be targeted except by > can only be targeted by }
+    { don't take any > take no } damage
+    ignore { any > all } damage
 """
 
 _NUMBERS = """
@@ -155,7 +186,7 @@ _NUMBERS = """
     { minimum of | minimum | min } <n>
     (, | <n> | damage | click) { (to | with) a minimum of > minimum }
     (, | <n> | damage | click) { (to | with | up to) a maximum of > maximum }
-    { extra | additional }
+    { extra > additional }
     { a number of | a amount of > } (click | damage | square) equal
     { equivalent to > equal to }
     half { of | } (<whose> | the | that | @)
@@ -164,8 +195,8 @@ _NUMBERS = """
     { single d6 > d6 }
     (on a | if the) { result | roll | die roll | d6 roll | roll result | d6 result } (of | is)
     { result of the roll | result of that roll | number rolled | result rolled | rolled result > result }
-    { with a result of | on the result of | on result of | on result | for a result of | if you roll a > on a
-        result of } <n>
+    { with a (result | roll) of | on the result of | on result of | on result | for a result of | if you roll
+        a > on a result of } <n>
     { on a | on a result of } <n>
     { (1 | a single) time (per | each | a) | once (each | a | every) > once per } (turn | game)
     { once during the game | once in a game | once this game > once per game }
@@ -183,6 +214,19 @@ _NUMBERS = """
     { 3 , 4 , 5 [,] or 6 > 3 - 6 }
     up to <whose> { full > } speed
     for each <words> [<words>] , { up to > maximum } +
+    has { only 1 | a single > exactly 1 } * token
+    modify <owner> <stats> value { with > by } <signed>
+    replace <owner> <stat> value { by > with } <n>
+    value { changes to | is changed to | is set to > become } <n>
+    { set <owner> <stat> value to > replace <owner> <stat> value with } <n>
+    value { is locked at <n> | (is | become) <n> and locked > become <n> and is locked }
+    point value [is] (higher | greater | more | lower | less) than { his | hers > his point value } <ends>
+    { <signed> to <stat> [value] > <stat> <signed> } (when | if | while | against | $)
+    roll { 2 dice > 2d6 }
+    if { a <n> is rolled > the result is <n> }
+    { 1 half > half } of
+    can't be reduced { (lower | less) than > below } <n>
+    value can't be { lowered | reduced > decreased } $
 """
 
 _TIMES = """
@@ -232,6 +276,16 @@ _TIMES = """
     { completes | finishes > resolve } a (move | close | range | power) action
     { finishes > end } (its | their | his | her | a) (move | movement)
     (^ | and) { when doing so [,] > when he do , he } (modify | get | can)
+    until { the action has [been] resolved | actions has [been] resolved > the action resolve }
+    { after (the | this | that) action > after resolutions } <ends>
+    when (<x> | a <sorts> character) { get | become > is } (hit | ko'd | damaged | attacked | knocked back)
+    { fail to hit > misses }
+    { <power> is used by <x> > <x> use <power> }
+    when { <x> 's <power> roll (succeed | is successful) > <x> use <power> and succeed }
+    { succeed (at | in | when) using <power> | successfully (roll for | use) <power> > use <power> and succeed
+        }
+    { give <x> <action> at the beginning of your turn > at the beginning of your turn , give <x> <action> }
+        (and | to)
 """
 
 _FIGURES = """
@@ -239,7 +293,7 @@ _FIGURES = """
     { allied > friendly } <figure>
     { a opponent 's | your opponent 's | a opposing player 's }
     { the opponent 's > a opponent 's } turn
-    (a | 1 | single | each) { target > } (opposing | friendly | adjacent)
+    (choose | to | give | deal | from) (a | 1 | a single) { target > } (opposing | friendly | adjacent)
     <figure> { (that | who | which) is > } (adjacent to | within | occupying | holding | <n> point | equipped
         | on the map)
     <figure> { that has | having > with } (the * [*] [*] keyword | no | <tokens>)
@@ -285,6 +339,15 @@ _FIGURES = """
     { selected > chosen }
     { the power (you chose | he chose | that was chosen) > the chosen power }
     square { to which <x> has [a] [clear] line of fire > and line of fire } <ends>
+    (within | in) { [his | her] line of fire and [within] <n> square > <n> square and line of fire }
+    <figure> { (in | occupying) a square adjacent to > adjacent to } <him>
+    { remain | remains > is } on the map
+    (only character | characters) { left | remaining > } on (your force | the map)
+    { holds > is holding } a [light | heavy] object
+    { is located in > occupy } <ground>
+    { is adjacent to or occupy > occupy or is adjacent to }
+    characters on your { team > force } !(ability)
+    (place <him> | placed) { (on | in) <ground> terrain > in a square of <ground> terrain }
 """
 
 _DEEDS = """
@@ -337,15 +400,34 @@ _DEEDS = """
     { automatically succeed (at | in | when) breaking away | don't (need | has) to roll to break away >
         automatically break away }
     { discard | spend > remove } <tokens>
-    { tries > attempt } to
     { cause > deal } damage to
-    { <x> cause <foe> to be ko'd > <x> ko <foe> }
     make { a free close attack > a close attack as a free action }
     make { a free range attack > a range attack as a free action }
     { is immune to > ignore } (knock back | pushing damage)
-    { reduce all damage > reduce damage }
     { without halving <owner> speed [value] > , but don't halve speed } <ends>
     line of fire { to do so > } $
+    { regain | regains > heal } <n> click
+    <may> { be healed [of] > heal } <n>
+    { you <may> has <x> > <x> <may> } (heal | make | move | use)
+    <action> { and has (him | her) > and he } (make | move)
+    <action> { allowing (him | her) to | so that he can > and he may } (make | move)
+    that { don't cause > deal no } pushing damage
+    { receive > take } damage
+    { knock out > ko } (a | 1)
+    { receive > is given } (a | his | her | its | their) second action token
+    (hits | hits <foe> | hit) { in close combat > with a close attack }
+    (attack | damage) value [by] <signed> { in close combat | on close attacks > when making a close attack }
+        <ends>
+    defense value [by] <signed> { when defending against a range attack | from range attacks > against range
+        attacks }
+    defense value [by] <signed> { when defending against a close attack | from close attacks > against close
+        attacks }
+    (attack | damage) value [by] <signed> { for attacks (against | targeting) > when attacking }
+    { without (needing | having) to break away | with automatic break away > , automatically breaking away }
+    place <him> { (so | such) [that] <subject> is > } adjacent to
+    make a range attack { at > targeting } (a | <him>)
+    { create | creates > generate } a
+    { trade > exchange } (square | place)
 """
 
 PARAPHRASES = tuple(

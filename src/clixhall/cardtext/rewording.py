@@ -1,6 +1,6 @@
 """A sentence that the grammar does not read is tried in other words that mean exactly the same.
 
-Only words near the place where the parser stopped are changed, and only while that gets it further.
+Changes are tried near the place where the parser stopped, and only while they get it further.
 A sentence that is read as it stands is never reworded. `paraphrases` has the table and its notation.
 """
 
@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from itertools import accumulate, pairwise, starmap
+from itertools import accumulate, pairwise, starmap, takewhile
 from typing import Any, NamedTuple
 
 from clixhall.cardtext.normalise import Sentence, Token, spell
@@ -19,10 +19,12 @@ from clixhall.cardtext.parser import Budget, Parse, TooHardError
 LOOK_BACK = 2
 """How many words the parser may have got past the ones that misled it."""
 LONG_CHANGE = 3
-"""A paraphrase of so many words is rare enough to be tried however far back it is."""
+"""A change of so many words, or of one that no rule names, is rare enough to be tried however far back."""
 MOST_CHANGES = 3
 MOST_TRIES = 12
 
+_ALWAYS = frozenset({""})
+"""The cue that every sentence has."""
 _PART = re.compile(r"<\w+>|[\[\]()|^$*]|!\(|[^\s\[\]()|]+")
 _SIGNS = {
     "(": "(?:",
@@ -31,7 +33,7 @@ _SIGNS = {
     "]": ")?",
     "|": "|",
     "!(": "(?!",
-    "^": "^",
+    "^": "(?<=^ )",
     "$": "$",
     "*": r"\S+ ",
     "#n": r"(?!1 )\d+ ",
@@ -39,6 +41,8 @@ _SIGNS = {
 
 
 class Paraphrase(NamedTuple):
+    cues: frozenset[str]
+    """It can apply only where one of these words is."""
     finds: re.Pattern[str]
     wordings: tuple[tuple[str, ...], ...]
 
@@ -61,15 +65,33 @@ def _regex(pattern: str, captures: bool = False) -> str:
     return "".join(starmap(part, enumerate(_PART.findall(pattern))))
 
 
+def _cues(parts: Iterator[str]) -> frozenset[str]:
+    """Words of which any match holds one, up to a closing bracket: long ones, as they are rare."""
+    ways: list[list[frozenset[str]]] = [[]]
+    for part in takewhile(lambda part: part not in (")", "]"), parts):
+        if part == "|":
+            ways.append([])
+        elif part in ("(", "[", "!("):
+            inner = _cues(parts)
+            ways[-1] += [inner] if part == "(" else []
+        elif part.startswith("<"):
+            ways[-1].append(_cues(iter(_PART.findall(KINDS[part[1:-1]]))))
+        elif part not in _SIGNS:
+            ways[-1].append(frozenset({spell(part)}))
+    best = (max(way, key=lambda cues: min(map(len, cues)), default=_ALWAYS) for way in ways)
+    return frozenset().union(*best)
+
+
 @cache
 def _paraphrases() -> tuple[Paraphrase, ...]:
     found = []
     for line in PARAPHRASES:
         before, words, after = re.split("[{}]", line)
         old, is_one_way, new = words.partition(" > ")
-        finds = rf"(?<!\S)(?=(?:{_regex(before)})(?P<old>{_regex(old, True)})(?:{_regex(after)}))"
+        finds = f" (?=(?:{_regex(before)})(?P<old>{_regex(old, True)})(?:{_regex(after)}))"
         wordings = tuple(tuple(map(spell, each.split())) for each in (new if is_one_way else old).split("|"))
-        found.append(Paraphrase(re.compile(finds), wordings))
+        cues = _cues(iter(_PART.findall(f"({before}) ({old}) ({after})")))
+        found.append(Paraphrase(cues, re.compile(finds), wordings))
     return tuple(found)
 
 
@@ -89,13 +111,14 @@ def _is_in_a_name(tokens: tuple[Token, ...], at: int) -> bool:
 def changes(sentence: Sentence) -> Iterator[Change]:
     """Each paraphrase that the sentence allows."""
     tokens, words = sentence.tokens, _outline(sentence)
-    line = "".join(word + " " for word in words)
-    index = {offset: at for at, offset in enumerate(accumulate((len(w) + 1 for w in words), initial=0))}
+    line = f" {' '.join(words)} "
+    index = {offset: at for at, offset in enumerate(accumulate((len(w) + 1 for w in words), initial=1))}
     for at, (word, following) in enumerate(pairwise(words)):
         if word == following and word in DOUBLED:
             yield Change(range(at, at + 1), ())
-    for finds, wordings in _paraphrases():
-        for found in finds.finditer(line):
+    present = _ALWAYS.union(words)
+    for cues, finds, wordings in _paraphrases():
+        for found in () if cues.isdisjoint(present) else finds.finditer(line):
             spans = {
                 f"<{name.partition('_')[0]}>": range(index[found.start(name)], index[found.end(name)])
                 for name, text in found.groupdict().items()
