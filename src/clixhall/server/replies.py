@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, Query
-from fastapi.responses import JSONResponse
+from fastapi import Depends, Query, Response
+from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from clixhall.play.log import LogLine
@@ -43,7 +43,7 @@ class Replier:
     since: int | None
     chat_since: int
 
-    def to(self, viewer: int | None) -> JSONResponse:
+    def to(self, viewer: int | None) -> Response:
         """As a ready response, since checking a view against its type costs as much as making it."""
         seat = None if viewer == JUDGE else viewer
         with self.tables.reading(self.game_id) as table:
@@ -68,7 +68,7 @@ class Replier:
                 "log_is_whole": is_whole,
                 "chat": said,
             }
-        return JSONResponse(reply)
+        return Response(to_json(reply), media_type="application/json")
 
 
 async def _replier(
