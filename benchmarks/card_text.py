@@ -2,6 +2,7 @@
 
 python benchmarks/card_text.py held-out        coverage and speed on the sets that were put aside
 python benchmarks/card_text.py audit SEED [1]  200 of their automatic texts (with 1: of the other sets)
+python benchmarks/card_text.py audit SEED 0 N  the 200 that follow the first N
 python benchmarks/card_text.py soak [PART OF]  every character in a game between random players
 """
 
@@ -43,7 +44,7 @@ def held_out(cards):
     print(f"95th percentile {1000 * sorted(seconds)[len(seconds) * 95 // 100]:.0f} ms a unit")
 
 
-def audit(cards, seed, other_sets=0):
+def audit(cards, seed, other_sets=0, skip=0):
     """Each text beside its reading. Bare lists of abilities are left out, and so are repeats."""
     texts = [(card, text) for card in cards if (card.set_id in HELD_OUT) != other_sets for text in card.texts]
     Random(seed).shuffle(texts)
@@ -53,8 +54,9 @@ def audit(cards, seed, other_sets=0):
         is_bare = all(isinstance(each, Grant) and each == Grant(each.ability) for each in compiled.effects)
         if compiled.status is Status.AUTOMATIC and not is_bare and words not in seen:
             seen.add(words)
-            print(f"{card.id} {words}\n  = {compiled.reading}")
-        if len(seen) == 200:
+            if len(seen) > skip:
+                print(f"{card.id} {words}\n  = {compiled.reading}")
+        if len(seen) == skip + 200:
             return
 
 

@@ -169,6 +169,8 @@ def tree(text):
         "When an opposing character targets Zed with Probability Control, heal her 1 click.",
         "POWER: Zed can use Charge, and after resolutions she may make a close attack.",
         "When Zed hits, hit characters modify speed -1 for each Mud token on their card this game.",
+        "FREE: You may choose an adjacent friendly character. Zed and the chosen character can use Quake"
+        " this turn.",
         "Opposing characters can't be healed this game, even if this power is lost.",
     ],
 )
@@ -307,3 +309,15 @@ def test_an_action_that_opens_with_a_choice_is_its_own():
 def test_additional_damage_joins_a_powers_own():
     text = "Quake. When Zed uses it, deal 1 additional damage to hit characters with an action token."
     check(stage(text, foe=["toughness"]).do("zed", "close", "quake", dice=HIT), {"foe.click": 3})
+
+
+def test_doing_so_is_using_the_power_just_named():
+    text = (
+        "Toughness. If Zed is on click 4, she can use Sidestep and automatically breaks away when doing so."
+    )
+    assert "is using Sidestep" in compiled(text).reading
+
+
+def test_a_comparison_within_an_event_is_with_its_subject():
+    text = "When a friendly character hits an opposing character of lower points than them, heal Zed 1 click."
+    assert "less than the point value of that character" in compiled(text).reading

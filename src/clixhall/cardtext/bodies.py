@@ -24,6 +24,7 @@ from clixhall.cardtext.syntax import (
     Timed,
     Unique,
     Unread,
+    X,
     in_order,
     is_standing,
     listed,
@@ -38,6 +39,7 @@ from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, Choose, If, May, RollDice
 from clixhall.effects.measures import Compare
 from clixhall.effects.motion import Move
+from clixhall.effects.selectors import AnyOf
 from clixhall.effects.trees import contains, find, walk
 from clixhall.engine.hooks import Adjust, Grant
 from clixhall.engine.nodes import Verb
@@ -128,7 +130,8 @@ def append(body: Verb, statement: Verb, is_first: bool = False) -> Verb:
     ):
         if not refers_back(statement):
             raise Unread("a sentence that may or may not be optional")
-        if not _makes_a_referent(last.verb):
+        is_also_for_x = any({X, HE} & set(each.parts) for each in find(statement, AnyOf))
+        if not _makes_a_referent(last.verb) or (isinstance(last.verb, Choose) and is_also_for_x):
             raise Unread("a sentence that may hold though the player declines")
         return in_order(*before, May(append(last.verb, statement)))
     return in_order(*before, last, statement)

@@ -27,7 +27,7 @@ from clixhall.effects.choices import ChoosePower
 from clixhall.effects.conditions import And, Is
 from clixhall.effects.qualities import UsingPower
 from clixhall.effects.selectors import AllOf, CanUse
-from clixhall.effects.trees import contains, find, rewrite
+from clixhall.effects.trees import contains, find, rewrite, walk
 from clixhall.engine.hooks import Grant, While
 from clixhall.engine.nodes import UNCHANGED, Verb
 from clixhall.engine.terms import Cost
@@ -111,15 +111,17 @@ def with_powers(statement: Verb, clauses: Clauses) -> Verb:
         else tuple(each.ability for each in find(statement, Grant) if each.ability in powers.EVERY_POWER)
     )
 
+    spoken = [each for each in walk(statement) if isinstance(each, Grant) or each == IT_POWER[0]]
+    is_about_own = len(own) == 1 and (not last_granted(clauses) or spoken[0] == Grant(own[0]))
+
     def resolve(part: object) -> object:
         if (
             part in (DOES, IT_POWER, EITHER_POWER)
             or isinstance(part, Retweaked)
             or part == Grant(IT_POWER[0])
         ):
-            granted = (
-                named or (own if len(own) == 1 and not last_granted(clauses) else ()) or last_granted(clauses)
-            )
+            is_own = is_about_own and (part == IT_POWER or not last_granted(clauses))
+            granted = named or (own if is_own else last_granted(clauses))
             fitting = [each.fits for each in find(statement, ForPower)]
             is_of_all = part == DOES and fitting and all(set(granted) <= set(fits) for fits in fitting)
             if not granted or ((len(granted) > 1) != (part == EITHER_POWER) and not is_of_all):

@@ -6,8 +6,11 @@ from clixhall.cardtext import powers
 from clixhall.cardtext.binding.scope import MET_ON_THE_WAY, Scope, token_bearers
 from clixhall.cardtext.binding.statements import bind
 from clixhall.cardtext.syntax import (
+    IT,
+    SELF,
     THE_ATTACKER,
     THE_TARGETS,
+    THEY,
     THOSE_DAMAGED,
     THOSE_HIT,
     THOSE_MISSED,
@@ -19,10 +22,10 @@ from clixhall.cardtext.syntax import (
 )
 from clixhall.effects.amounts import Count
 from clixhall.effects.conditions import DamageIsFromAttack, Is, WordIs
-from clixhall.effects.measures import Compare
+from clixhall.effects.measures import Compare, Measure
 from clixhall.effects.qualities import Called, UsingPower
 from clixhall.effects.selectors import CHOSEN, OTHER, SUBJECT, Named
-from clixhall.effects.trees import find
+from clixhall.effects.trees import find, rewrite
 from clixhall.engine.nodes import Selector
 from clixhall.engine.terms import Moment
 
@@ -123,7 +126,7 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
     scope.names |= _NAMES.get(moment, {})
     quiet = scope.copy()
     quiet.holder, quiet.is_gendered = None, False
-    deed = bind(replace(deed, uses=()), quiet)
+    deed = bind(replace(deed if who == X else rewrite(deed, _of_the_subject), uses=()), quiet)
     if moment is Moment.HITS or Compare(Count(THOSE_HIT), ">=", 1) in deed.tests:
         scope.names["target"] = THOSE_HIT  # of several targets, those that the event is about
     if moment in (Moment.TAKES_DAMAGE, Moment.IS_HIT) and who != X and "hit" in scope.names:
@@ -153,6 +156,11 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
         scope.bearers = scope.bearers | token_bearers(who, SUBJECT)
     scope.he_is_doubtful = bool(find(who, Called)) and X not in flattened(*getattr(who, "parts", ()))
     return Occasion(who, replace(deed, uses=occasion.deed.uses))
+
+
+def _of_the_subject(part: object) -> object:
+    """In "when a friend KOs a foe of fewer points than them", the points are the friend's."""
+    return replace(part, who=SELF) if isinstance(part, Measure) and part.who in (IT, THEY) else part
 
 
 def _as_tested(party: Selector, deed: Deed) -> Selector:
