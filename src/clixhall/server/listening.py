@@ -20,8 +20,6 @@ from clixhall.store.home import data_folder
 USUAL_PORTS = range(8421, 8441)
 LARGEST_SOCKET_MESSAGE = 4096
 """A browser sends only its greeting on a WebSocket."""
-COLLECT_AFTER = 20_000, 10, 10
-"""New objects. Python's usual 700 soon leads to a search of every open table, which stalls them all."""
 
 
 def serve(settings: Settings, port: int | None, *, open_browser: bool, log_json: bool, language: str) -> None:
@@ -50,7 +48,6 @@ def serve(settings: Settings, port: int | None, *, open_browser: bool, log_json:
             timeout_graceful_shutdown=5,
         )
         gc.freeze()  # the program itself is never garbage, and looking through it would stall requests
-        gc.set_threshold(*COLLECT_AFTER)
         uvicorn.Server(config).run([listener])
 
 
