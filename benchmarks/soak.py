@@ -1,7 +1,7 @@
 """Play seeded games of real forces on real maps, and check the properties that every game must keep.
 
     python -m benchmarks.soak --games 500 --rules 2021
-    python -m benchmarks.soak --games 10000 --rules 2021,2026,2010,classic --cover --rounds 8 --light
+    python -m benchmarks.soak --games 10000 --rules 2021,2026,2010,classic --cover --light
 
 Run it twice with different PYTHONHASHSEED values: the digest of all the games must be the same.
 """
@@ -9,6 +9,7 @@ Run it twice with different PYTHONHASHSEED values: the digest of all the games m
 import argparse
 import gc
 import hashlib
+import sys
 import time
 import traceback
 from concurrent.futures import ProcessPoolExecutor
@@ -100,6 +101,8 @@ def main() -> int:
             outcomes.append(outcome)
             if outcome.error:
                 print(f"seed {outcome.seed}: {outcome.error}", flush=True)
+            if len(outcomes) % 500 == 0:
+                print(f"{len(outcomes)} played", file=sys.stderr, flush=True)
     errors = sum(bool(each.error) for each in outcomes)
     unfinished = [each.seed for each in outcomes if not each.is_finished and not each.error]
     print(
