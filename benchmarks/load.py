@@ -1,6 +1,6 @@
 """Many tables on one process with SQLite: the time to answer, memory, long games and the lobby.
 
-python -m benchmarks.load [--tables 200] [--seconds 60] [--stored 10000]
+python -m benchmarks.load [--tables 200] [--pause 5] [--seconds 60] [--stored 10000]
 
 The tables replay recorded 300-point games of the imported figures, from points spread through them, so that
 the server does only a server's work. At each table the opponent listens on a WebSocket and fetches every
@@ -36,7 +36,6 @@ from clixhall.table.terms import Sitter, Terms
 from tests.fixtures.games import Game
 from tests.fixtures.servers import Server
 
-PAUSE_SECONDS = 5
 RECORDINGS = 8
 LONG_GAME_ENTRIES = 2000
 SITTERS = [Sitter("Ann", token="seat-0"), Sitter("Bob", token="seat-1")]
@@ -96,7 +95,9 @@ class Line:
         assert head.split()[1] == b"200", reply
 
 
-async def hold_tables(server: Server, scripts) -> tuple[list[float], list[BaseException], float]:
+async def hold_tables(
+    server: Server, scripts, pause: float
+) -> tuple[list[float], list[BaseException], float]:
     """The answers' times in milliseconds, the errors, and the server's CPU seconds."""
     times, random, seated = [], Random(0), []
     for game_id, answers in scripts:
@@ -118,12 +119,12 @@ async def hold_tables(server: Server, scripts) -> tuple[list[float], list[BaseEx
             for socket in sockets:
                 await socket.recv()
             await line.request(f"/api/games/{game_id}?since={body['seq']}", 1 - seat)
-            due += PAUSE_SECONDS
+            due += pause
         line.writer.close()
 
     process, start = psutil.Process(server.process.pid), time.monotonic() + 1
     before = sum(process.cpu_times()[:2])
-    plays = [play(*each, start + random.uniform(0, PAUSE_SECONDS)) for each in seated]
+    plays = [play(*each, start + random.uniform(0, pause)) for each in seated]
     errors = [each for each in await asyncio.gather(*plays, return_exceptions=True) if each]
     return times, errors, sum(process.cpu_times()[:2]) - before
 
@@ -188,6 +189,7 @@ def store_games(database, count: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=200)
+    parser.add_argument("--pause", type=float, default=5, help="seconds between a table's answers")
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--stored", type=int, default=10_000)
     options = parser.parse_args()
@@ -198,9 +200,9 @@ def main() -> None:
         open_database(f"sqlite:///{home}/clixhall.sqlite3") as database,
     ):
         tables, server = Tables(database), Server(Path(home))
-        scripts = list(spread_tables(library, tables, options.tables, options.seconds // PAUSE_SECONDS))
+        scripts = list(spread_tables(library, tables, options.tables, int(options.seconds / options.pause)))
         try:
-            times, errors, cpu = asyncio.run(hold_tables(server.start(), scripts))
+            times, errors, cpu = asyncio.run(hold_tables(server.start(), scripts, options.pause))
             memory = psutil.Process(server.process.pid).memory_info().rss / 2**20
             print(f"{options.tables} tables: {len(times)} answers, {len(errors)} errors {errors[:1] or ''}")
             cuts = statistics.quantiles(times, n=100)

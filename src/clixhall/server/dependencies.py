@@ -60,7 +60,7 @@ async def _host(request: HTTPConnection) -> Visitor:
     return visitor
 
 
-async def _bearer(request: HTTPConnection) -> str | None:
+async def bearer(request: HTTPConnection) -> str | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() or None if scheme.lower() == "bearer" else None
 
@@ -70,4 +70,4 @@ Config = Annotated[Settings, Depends(_settings)]
 Language = Annotated[str, Depends(_language)]
 Caller = Annotated[Visitor, Depends(_visitor)]
 Host = Annotated[Visitor, Depends(_host)]
-Bearer = Annotated[str | None, Depends(_bearer)]
+Bearer = Annotated[str | None, Depends(bearer)]

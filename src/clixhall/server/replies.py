@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, Query, Response
+from fastapi import Depends, Query, Request, Response
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from clixhall.play.log import LogLine
 from clixhall.play.views import GameView
-from clixhall.server.dependencies import Language
-from clixhall.server.seating import Hall
+from clixhall.server.errors import request_language
+from clixhall.server.seating import tables_of
 from clixhall.table import chat
 from clixhall.table.tables import Tables
 from clixhall.table.terms import JUDGE
@@ -73,12 +73,11 @@ class Replier:
 
 async def _replier(
     game_id: str,
-    tables: Hall,
-    language: Language,
+    request: Request,
     since: Annotated[int | None, Query(ge=0, description="Send the log from this `seq` on.")] = None,
     chat_since: Annotated[int, Query(ge=0, description="The number of the last chat line seen.")] = 0,
 ) -> Replier:
-    return Replier(tables, game_id, language, since, chat_since)
+    return Replier(await tables_of(request), game_id, request_language(request), since, chat_since)
 
 
 Reply = Annotated[Replier, Depends(_replier)]

@@ -4,34 +4,41 @@ from dataclasses import dataclass
 from typing import Annotated, cast
 
 from fastapi import Depends, Query
+from fastapi.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
 from clixhall.language import say
 from clixhall.play.match import Match
-from clixhall.server.dependencies import Bearer
+from clixhall.server.dependencies import bearer
 from clixhall.table.errors import NotAllowedError, UnknownKeyError
 from clixhall.table.replays import position_at
 from clixhall.table.tables import Tables
 from clixhall.table.terms import JUDGE
 
 
-async def _tables(request: HTTPConnection) -> Tables:
+async def tables_of(request: HTTPConnection) -> Tables:
     return cast(Tables, request.app.state.tables)
 
 
-Hall = Annotated[Tables, Depends(_tables)]
+Hall = Annotated[Tables, Depends(tables_of)]
 
 
-def _holder(game_id: str, tables: Hall, token: Bearer) -> int | None:
-    return None if token is None else tables.seat_of(game_id, token)
+# These call one another directly: every answer passes here, and FastAPI is slow to resolve a chain.
+async def _holder(game_id: str, request: HTTPConnection) -> int | None:
+    tables, token = await tables_of(request), await bearer(request)
+    if token is None:
+        return None
+    if tables.database.is_sqlite:  # its readers never wait, and a thread would cost more than the query
+        return tables.seat_of(game_id, token)
+    return await run_in_threadpool(tables.seat_of, game_id, token)
 
 
 Viewer = Annotated[int | None, Depends(_holder)]
 """A seat's number, JUDGE, or None for a spectator."""
 
 
-async def _official(seat: Viewer) -> int:
-    if seat is None:
+async def _official(game_id: str, request: HTTPConnection) -> int:
+    if (seat := await _holder(game_id, request)) is None:
         raise UnknownKeyError(say("This needs a seat's token."))
     return seat
 
@@ -39,8 +46,8 @@ async def _official(seat: Viewer) -> int:
 SeatOrJudge = Annotated[int, Depends(_official)]
 
 
-async def _player(seat: SeatOrJudge) -> int:
-    if seat == JUDGE:
+async def _player(game_id: str, request: HTTPConnection) -> int:
+    if (seat := await _official(game_id, request)) == JUDGE:
         raise NotAllowedError(say("A judge cannot play for a seat."))
     return seat
 

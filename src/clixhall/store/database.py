@@ -18,6 +18,7 @@ from clixhall.store.upgrade import is_current, upgrade
 FILE_NAME = "clixhall.sqlite3"
 BUSY_SECONDS = 60
 """How long a writer waits for another. An import holds the database for about half of this."""
+KEPT_CONNECTIONS = 20
 
 
 class StoreError(InputError):
@@ -111,7 +112,9 @@ def _engine(url: URL) -> Engine:
     if url.drivername == "sqlite":
         # With no isolation level the driver begins nothing by itself, so that `write` can, and DDL is atomic.
         arguments = {"timeout": BUSY_SECONDS, "isolation_level": None}
-        engine = create_engine(url, connect_args=arguments, max_overflow=-1, hide_parameters=True)
+        # A connection beyond the pool is opened for one use, which would slow a server just when it is busy.
+        pool = {"pool_size": KEPT_CONNECTIONS, "max_overflow": -1, "pool_use_lifo": True}
+        engine = create_engine(url, connect_args=arguments, hide_parameters=True, **pool)
         event.listen(engine, "connect", _prepare_sqlite)
         return engine
     try:
