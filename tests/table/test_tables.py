@@ -26,7 +26,7 @@ class Hall:
     def __init__(self, database):
         self.moment = 10**12
         self.tables = Tables(database, lambda: self.moment)
-        self.steward = Steward(self.tables, workers=1)
+        self.steward = Steward(self.tables, workers=1, rule_seconds=5)
 
     def open(self, *terms, **options):
         self.id = open_duel(self.tables, *terms, **options)
@@ -166,7 +166,7 @@ def test_the_computer_keeps_its_pace_and_another_process_can_move_for_it(hall):
     hall.open(Terms(Policy.PRACTICE, pace=2000), players=("human", "quick"))
     hall.play(0, EndTurn())
     seq = hall.sheet.seq
-    hall.steward = Steward(Tables(hall.tables.database, lambda: hall.moment), workers=1)
+    hall.steward = Steward(Tables(hall.tables.database, lambda: hall.moment), workers=1, rule_seconds=5)
     hall.pass_time(1)
     assert hall.sheet.seq == seq
     hall.pass_time(1)

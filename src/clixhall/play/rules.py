@@ -7,6 +7,7 @@ from clixhall.engine.game import Game
 from clixhall.engine.nodes import Effect
 from clixhall.model.cards import Card, CardText
 from clixhall.model.state import GameState
+from clixhall.play.effort import game_class
 
 
 def read_text(card: Card, text: CardText) -> TextEffects:
@@ -18,4 +19,4 @@ def read_text(card: Card, text: CardText) -> TextEffects:
 
 def game_for(state: GameState, events_so_far: int = 0) -> Game:
     """A game that can answer queries about a state, or run on from it."""
-    return Game(state, ruleset(state.setup.rules), read_text, events_so_far)
+    return game_class()(state, ruleset(state.setup.rules), read_text, events_so_far)

@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 
 from clixhall.language import InputError, Message, about, say
 from clixhall.language.messages import ENGLISH, languages
+from clixhall.play.effort import OverworkError
 from clixhall.store.database import StoreError
 from clixhall.table.errors import NoSuchTableError, NotAllowedError, StaleError, UnknownKeyError
 
@@ -44,6 +45,10 @@ def explain_errors(app: FastAPI) -> None:
     async def unusable(request: HTTPConnection, error: InputError) -> JSONResponse:
         status = error.status if isinstance(error, Refusal) else _STATUSES.get(type(error), 422)
         return refuse(request, status, error.message)
+
+    @app.exception_handler(OverworkError)
+    async def endless(request: HTTPConnection, error: OverworkError) -> JSONResponse:
+        return refuse(request, 422, error.message)
 
     @app.exception_handler(RequestValidationError)
     async def misshapen(request: HTTPConnection, error: RequestValidationError) -> JSONResponse:

@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from clixhall.language import InputError, say
 from clixhall.library.files import decoded
+from clixhall.play.effort import allowing
 from clixhall.server.bodies import check_json, too_large, unstorable
 from clixhall.server.dependencies import Visitor
 from clixhall.server.errors import Refusal, refuse, request_language
@@ -77,7 +78,8 @@ class Gate:
                 status = error.status if isinstance(error, Refusal) else 422
                 await refuse(request, status, error.message)(scope, receive, send)
         else:
-            await self.app(scope, receive, send)
+            with allowing(self.settings.limits.rule_seconds):
+                await self.app(scope, receive, send)
 
     def _is_host(self, request: HTTPConnection) -> bool:
         if not self._is_shared(request):

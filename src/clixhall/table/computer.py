@@ -11,6 +11,7 @@ from random import Random
 from clixhall.ai import Move, make_move
 from clixhall.ai.bots import choose
 from clixhall.ai.running import MOST_MOVES_A_TURN
+from clixhall.play.effort import OverworkError, allowing
 from clixhall.play.match import Match
 from clixhall.play.plans import Plan, RefusedError
 from clixhall.store.database import open_database
@@ -44,6 +45,8 @@ def think(player: str, position: Match, random: Random, *, hide_dials: bool) -> 
     try:
         move = choose(player, position, random, seconds=THINKING_SECONDS, hide_dials=hide_dials)
         make_move(position.fork(None), move)
+    except OverworkError:
+        raise
     except Exception:
         log.exception("The %s player gave no legal move, and takes the default.", player)
         return position.decision.default
@@ -98,5 +101,6 @@ def _tables_at(url: str) -> Tables:
     return Tables(open_database(url))
 
 
-def next_move_at(url: str, game_id: str) -> tuple[int, Move] | None:
-    return next_move(_tables_at(url), game_id)
+def next_move_at(url: str, game_id: str, rule_seconds: float) -> tuple[int, Move] | None:
+    with allowing(rule_seconds):
+        return next_move(_tables_at(url), game_id)

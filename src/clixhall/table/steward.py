@@ -15,6 +15,7 @@ from typing import Self
 from sqlalchemy import select
 
 from clixhall.engine.decisions import Answer
+from clixhall.play.effort import OverworkError, allowing
 from clixhall.play.plans import Plan
 from clixhall.store.database import StoreError
 from clixhall.store.games import games, heartbeat
@@ -25,6 +26,8 @@ from clixhall.table.terms import Policy
 
 POLL_SECONDS = 1.0
 LEASE_SECONDS = 10
+OVERWORK_LEASE_SECONDS = 24 * 3600
+"""Trying again would cost as much again. Any change to the table ends the wait."""
 HEARTBEAT_SECONDS = 5
 OUTAGE_SECONDS = 20
 _THREADS = 3
@@ -36,8 +39,9 @@ log = logging.getLogger(__name__)
 class Steward:
     """Works in threads of its own for as long as it is entered."""
 
-    def __init__(self, tables: Tables, workers: int) -> None:
+    def __init__(self, tables: Tables, workers: int, rule_seconds: float) -> None:
         self._tables, self._database, self._workers = tables, tables.database, workers
+        self._rule_seconds = rule_seconds
         self._busy: set[str] = set()
         self._wake, self._stopping = threading.Event(), False
         self._beaten_at = 0.0
@@ -94,14 +98,17 @@ class Steward:
         """A table with a fault is left alone for a while, and holds up no other."""
         is_thinking = False
         try:
-            if thought:
-                self._play(game_id, self._result(game_id, thought))
-            else:
-                is_thinking = self.attend(game_id)
-        except Exception:
+            with allowing(self._rule_seconds):
+                if thought:
+                    self._play(game_id, self._result(game_id, thought))
+                else:
+                    is_thinking = self.attend(game_id)
+        except Exception as error:
             log.exception("Could not move game %s on; it will be tried again.", game_id)
             try:
-                self._lease(game_id)
+                self._put_off(
+                    game_id, OVERWORK_LEASE_SECONDS if isinstance(error, OverworkError) else LEASE_SECONDS
+                )
             except StoreError:
                 threading.Event().wait(POLL_SECONDS)
         if not is_thinking:
@@ -124,12 +131,13 @@ class Steward:
         return False
 
     def _ask_worker(self, game_id: str) -> Future[Move]:
+        request = partial(computer.next_move_at, self._database.url, game_id, self._rule_seconds)
         with self._processes_lock:
             if self._processes:
                 with suppress(BrokenExecutor):
-                    return self._processes.submit(computer.next_move_at, self._database.url, game_id)
+                    return self._processes.submit(request)
             self._processes = ProcessPoolExecutor(self._workers, get_context("spawn"), computer.start_worker)
-            return self._processes.submit(computer.next_move_at, self._database.url, game_id)
+            return self._processes.submit(request)
 
     def _result(self, game_id: str, thought: Future[Move]) -> Move:
         if thought.cancelled():
@@ -152,6 +160,12 @@ class Steward:
         free = games.update().where(games.c.id == game_id, games.c.leased_until < now)
         with self._database.write() as connection:
             return bool(connection.execute(free, {"leased_until": now + LEASE_SECONDS}).rowcount)
+
+    def _put_off(self, game_id: str, seconds: float) -> None:
+        with self._database.write() as connection:
+            connection.execute(
+                games.update().where(games.c.id == game_id), {"leased_until": self._now() + seconds}
+            )
 
     def keep_time(self) -> None:
         """Note that a server is running. If none was for a while, give every clock that time back."""

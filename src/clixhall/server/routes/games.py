@@ -39,7 +39,10 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     limits = app.state.settings.limits
     app.state.tables = tables = Tables(app.state.database)
     app.state.chat_rate = RateLimit(limits.chat_per_minute)
-    with Watchers(tables) as app.state.watchers, Steward(tables, limits.computer_workers):
+    with (
+        Watchers(tables) as app.state.watchers,
+        Steward(tables, limits.computer_workers, limits.rule_seconds),
+    ):
         yield
 
 
