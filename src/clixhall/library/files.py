@@ -77,7 +77,9 @@ def to_text(data: bytes | str, name: str, limit: int = MAX_BYTES) -> str:
     text = text.replace("\ufeff", "").rstrip("\x00\x1a")
     if _CONTROL.search(text):
         raise InputError(say("{name} is not a text file; save it as plain text.", name=name))
-    text = _unfenced(re.sub("\r+\n|\r", "\n", text) if "\r\r\r" not in text else text.replace("\r", "\n"))
+    if "\r\r\r" not in text:  # line ends that were converted twice have two
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
+    text = _unfenced(text.replace("\r", "\n"))
     if not text.strip():
         raise InputError(say("{name} is empty.", name=name))
     return text

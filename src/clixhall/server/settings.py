@@ -32,7 +32,7 @@ class Limits:
     connections_per_table: int = 500
     simulations: int = 4
     simulation_games: int = 10_000
-    rule_seconds: int = 5
+    rule_seconds: int = 20
     computer_workers: int = max(2, min(4, os.cpu_count() or 2))
 
 
