@@ -97,6 +97,7 @@ def for_its_users(statement: Verb, clauses: Clauses) -> tuple[Verb, Clauses]:
 
 
 def with_powers(statement: Verb, clauses: Clauses) -> Verb:
+    """Name the powers meant. "It" is the sentence's own, if that is granted before "it" is said."""
     named = next(
         (
             each.deed.uses
@@ -112,7 +113,8 @@ def with_powers(statement: Verb, clauses: Clauses) -> Verb:
     )
 
     spoken = [each for each in walk(statement) if isinstance(each, Grant) or each == IT_POWER[0]]
-    is_about_own = len(own) == 1 and (not last_granted(clauses) or spoken[0] == Grant(own[0]))
+    earlier = last_granted(clauses)
+    its = own if len(own) == 1 and (not earlier or spoken[0] == Grant(own[0])) else earlier
 
     def resolve(part: object) -> object:
         if (
@@ -120,8 +122,7 @@ def with_powers(statement: Verb, clauses: Clauses) -> Verb:
             or isinstance(part, Retweaked)
             or part == Grant(IT_POWER[0])
         ):
-            is_own = is_about_own and (part == IT_POWER or not last_granted(clauses))
-            granted = named or (own if is_own else last_granted(clauses))
+            granted = named or (its if part == IT_POWER else earlier or its)
             fitting = [each.fits for each in find(statement, ForPower)]
             is_of_all = part == DOES and fitting and all(set(granted) <= set(fits) for fits in fitting)
             if not granted or ((len(granted) > 1) != (part == EITHER_POWER) and not is_of_all):
@@ -136,7 +137,7 @@ def with_powers(statement: Verb, clauses: Clauses) -> Verb:
                 raise Unread("a second change to a power that is already changed")
             if found is None or not any(map(_widens, part.tweaks)):
                 raise Unread("a change that the power cannot take")
-            if named and granted[0] not in last_granted(clauses):  # the text does not give the power itself
+            if named and granted[0] not in earlier:  # the text does not give the power itself
                 return While(Is(SELF, CanUse(granted[0])), found)
             return found[0] if len(found) == 1 else While(And(()), found)
         return part
