@@ -1,10 +1,14 @@
 """Wordings whose likeliest misreading is a plausible effect. Each does what it says, or is by hand."""
 
+from dataclasses import replace
+
 import pytest
 
 from clixhall.cardtext import Status, read
-from clixhall.model.cards import Card, CardText
-from tests.fixtures.scenes import HIT, check, stage
+from clixhall.engine.abilities import text_id
+from clixhall.model.cards import Card, CardText, Dial
+from clixhall.model.powers import special
+from tests.fixtures.scenes import HIT, MISS, check, stage
 from tests.fixtures.stages import Stage, card
 
 
@@ -321,3 +325,117 @@ def test_doing_so_is_using_the_power_just_named():
 def test_a_comparison_within_an_event_is_with_its_subject():
     text = "When a friendly character hits an opposing character of lower points than them, heal Zed 1 click."
     assert "less than the point value of that character" in compiled(text).reading
+
+
+def test_a_bonus_for_the_character_or_a_friend_when_they_attack_is_for_both():
+    played = stage(
+        "FREE: Until your next turn, modify the damage value of Zed or a friendly character by +1 when they"
+        " attack.",
+        pal2="E3",
+    ).do("zed")
+    check(played.do("zed", "close", dice=HIT), {"foe.click": 4})
+    check(played.do("pal2", "close", dice=HIT), {"foe.click": 7})
+
+
+def test_a_plain_bonus_for_the_character_or_a_friend_is_a_choice():
+    played = stage("FREE: Until your next turn, modify the speed value of Zed or a friendly character by +1.")
+    check(played.do("zed", "text", "pal"), {"zed.speed": 8, "pal.speed": 9})
+
+
+@pytest.mark.parametrize(
+    ("kind", "power", "tokens"),
+    [
+        ("an attack power", "poison", 1),
+        ("an attack power", "attack", 1),
+        ("an attack power", "defense", 0),
+        ("an attack power", "toughness", 0),
+        ("an attack power the target can use", "attack", 1),
+        ("an attack power the target can use", "quake", 0),
+        ("an attack power other than Poison", "attack", 1),
+        ("an attack power other than Poison", "poison", 0),
+        ("a standard attack power", "poison", 1),
+        ("a standard attack power", "attack", 0),
+    ],
+)
+def test_a_countered_attack_power_may_be_special(kind, power, tokens):
+    specials = {"attack": CardText("Flurry.", type="attack"), "defense": CardText("Stealth.", type="defense")}
+    played = Stage(
+        zed=("C3", card("Zed", f"Outwit. When Zed uses it and counters {kind}, give Zed a Luck token.")),
+        foe=("C6", card("Foe", *specials.values(), powers=["poison", "toughness"])),
+    )
+    key = text_id(specials[power]) if power in specials else power
+    check(played.do("zed", "outwit", key), {"zed.Luck": tokens})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When Zed hits, give a hit character a Mud token and give a hit character a Tar token.",
+        "When Zed hits, give a hit character a Mud token. After resolutions, give a hit character a Tar"
+        " token.",
+        "When Zed hits, give a hit opposing character a Mud token and give a hit character a Tar token.",
+        "When Zed hits, give a hit character a Mud token. If Zed has no action tokens, give a hit character a"
+        " Tar token.",
+    ],
+)
+def test_a_hit_character_is_chosen_once(text):
+    played = Stage(zed=("C3", card("Zed", text, bolts=2)), foe="C6", foe2="F3")
+    played.do("zed", "range", "foe foe2", "foe2", dice=HIT)
+    check(played, {"foe2.Mud@zed": 1, "foe2.Tar@zed": 1, "foe.Mud@zed": 0, "foe.Tar@zed": 0})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "FREE: Until your next turn, modify the damage value of Zed or an adjacent friendly character by +1"
+        " when they attack.",
+        "When Zed hits, if Zed has an action token, give a hit character a Mud token. Otherwise, heal Zed 1"
+        " click. After resolutions, give a hit character a Tar token.",
+        "When Zed hits, give a hit character a Mud token, heal a friendly character 1 click, and give a hit"
+        " character a Tar token.",
+        "Outwit. When Zed uses it and counters an attack power, Zed can use the countered power until your"
+        " next turn.",
+    ],
+)
+def test_a_choice_that_could_be_meant_in_two_ways_is_not_automatic(text):
+    assert read(Card("zed", "Zed"), CardText(text)).status is not Status.AUTOMATIC
+
+
+def battered(*texts, showing):
+    """Zed takes 4 damage three times, with a full heal between. Gives where the dial stopped each time."""
+    zed = card("Zed", *texts, "FREE: Deal Zed 4 unavoidable damage.", "POWER: Heal Zed 9 clicks.")
+    clicks = tuple(replace(each, powers=showing.get(each.number, ())) for each in zed.dials[0].clicks)
+    played = Stage(zed=("C3", replace(zed, dials=(Dial(clicks),))), foe="H8")
+    stops = []
+    for _ in range(3):
+        stops.append(played.do("zed", "text:free")["zed"].click)
+        played.do("zed", "text:power").next_turn().next_turn()
+    return stops
+
+
+@pytest.mark.parametrize(
+    ("words", "stops"),
+    [
+        ("When this click is first revealed", [2, 3, 5]),
+        ("The first time this click is revealed", [2, 3, 5]),
+        ("The first time this power is revealed", [2, 5, 5]),
+    ],
+)
+def test_a_first_stop_is_for_each_click_or_for_the_power(words, stops):
+    power = CardText(f"{words}, stop turning the dial.", type="defense")
+    assert battered(power, showing=dict.fromkeys((2, 3), (special("defense"),))) == stops
+
+
+def test_two_powers_each_have_their_own_first_stop():
+    one = CardText("The first time this power is revealed, stop turning the dial.", type="defense")
+    other = CardText("When this power is first revealed, stop turning the dial.", type="speed")
+    assert battered(one, other, showing={2: (special("defense"),), 3: (special("speed"),)}) == [2, 3, 5]
+
+
+def test_a_change_to_duo_attack_counts_only_in_an_edition_that_has_it():
+    zed = card("Zed", "When Zed uses the Duo Attack ability, modify damage +1.", keyphrases=("duo",))
+    older = Stage(zed=("C3", zed), foe="D3", rules="2010")
+    check(older.do("zed", "duo", "foe", "foe", dice=HIT + MISS), {"foe.click": 4})
+    later = Stage(zed=("C3", zed), foe="D3")
+    assert not later.can("zed", "duo")
+    check(later.do("zed", "close", dice=HIT), {"foe.click": 3})

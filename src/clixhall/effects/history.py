@@ -11,6 +11,7 @@ from clixhall.engine.durations import begin_effect, duration
 from clixhall.engine.game import Game
 from clixhall.engine.hooks import Deny
 from clixhall.engine.nodes import Amount, Condition, Context, Selector, Verb
+from clixhall.model.events import Counted
 from clixhall.model.state import Ending, Figure
 
 
@@ -115,6 +116,34 @@ class RollsOneDie(Condition):
 
     def english(self) -> str:
         return "the roll is of a single d6"
+
+
+def _revealing(game: Game, ctx: Context, by_click: bool) -> str:
+    """The deed under which the revealing of a text, or of one of its clicks, is counted."""
+    me = game.figure(ctx.me)
+    return f"revealed:{ctx.chain[0]}" + (f"@{me.dial}.{me.click}" if by_click else "")
+
+
+class NoteRevealed(Verb):
+    """Note for `NotYetRevealed` that the text that this stands in has been revealed."""
+
+    by_click: bool = False
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        game.emit(Counted(ctx.me, _revealing(game, ctx, self.by_click)))
+
+    def english(self) -> str:
+        return f"note that this {'click' if self.by_click else 'power'} has been revealed"
+
+
+class NotYetRevealed(Condition):
+    by_click: bool = False
+
+    def holds(self, game: Game, ctx: Context) -> bool:
+        return not game.state.tally(ctx.me, _revealing(game, ctx, self.by_click)).total
+
+    def english(self) -> str:
+        return f"this {'click' if self.by_click else 'power'} has not been revealed before"
 
 
 class Forfeit(Verb):

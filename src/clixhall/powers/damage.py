@@ -256,7 +256,10 @@ class SwitchOffChosenPower(Verb):
     async def _switch_off(
         self, game: Game, ctx: Context, target: Figure, among: dict[str, Message], *, optional: bool
     ) -> str | None:
-        """Binds `power`, and `lost` too if the target could use it."""
+        """Binds `power`, and `lost` too if the target could use it.
+
+        For a special power it also binds where that shows, as `special_slot` and likewise `lost_slot`.
+        """
         options = [
             Option(power, name, target.id, power)
             for power, name in among.items()
@@ -268,14 +271,22 @@ class SwitchOffChosenPower(Verb):
         )
         if power:
             ctx.bind_word("power", power)
-            ctx.bind_word("lost", power if game.can_use(target.id, power) else "")
+            is_lost = game.can_use(target.id, power)
+            ctx.bind_word("lost", power if is_lost else "")
             await Apply(CHOSEN, (self.denial(power),), Ending.NEXT_TURN).run(game, ctx)
+            if slot := _special_slot(target, power):
+                ctx.bind_word("special_slot", slot)
+                ctx.bind_word("lost_slot", slot if is_lost else "")
         return power
+
+
+def _special_slot(figure: Figure, power: str) -> str | None:
+    return next((text.type for text in figure.card.texts if text_id(text) == power), None)
 
 
 def _may_outwit(game: Game, user: FigureId, target: Figure, power: str) -> bool:
     """Card text may limit Outwit to some powers, and to the special powers of some slots."""
-    slot = next((text.type for text in target.card.texts if text_id(text) == power), None)
+    slot = _special_slot(target, power)
     permission = f"may:outwit_special_{slot}" if slot else f"may:outwit_{power}"
     return not game.can_use(user, "may:outwit_limited") or game.can_use(user, permission)
 

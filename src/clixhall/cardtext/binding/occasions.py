@@ -109,7 +109,8 @@ def enter(occasion: Occasion, scope: Scope) -> Occasion:
     if moment is Moment.USES and deed.uses:
         _enter_use(deed.uses, scope)
         if deed.uses == ("outwit",):
-            is_standard = any(each.word in ("power", "lost") for each in find(deed.tests, WordIs))
+            tested = {each.word for each in find(deed.tests, WordIs)}
+            is_standard = tested & {"power", "lost"} and not tested & {"special_slot", "lost_slot"}
             scope.words |= {"power"} if is_standard else {"power", "special"}
     if (
         moment in (Moment.SUCCEEDS, Moment.FAILS, Moment.USES)

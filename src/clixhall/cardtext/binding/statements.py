@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, TypeGuard
 
+from clixhall.cardtext.binding.indefinites import PICKED, chosen_once, holders_of
 from clixhall.cardtext.binding.scope import MET_ON_THE_WAY, ROLES, Scope, leaning_of, resolve, token_bearers
 from clixhall.cardtext.syntax import (
     COULD_NOT,
@@ -67,7 +68,7 @@ _GIVES: dict[type, tuple[str, ...]] = {
     ChooseKeyword: ("word:keyword",),
 }
 
-PICKED, EACH = Named("picked"), Named("each")
+EACH = Named("each")
 
 
 def bind(node: Any, scope: Scope) -> Any:
@@ -205,7 +206,7 @@ def _object(node: Verb, who: Selector, scope: Scope) -> tuple[tuple[Verb, ...], 
 
 
 def _standing(node: Standing, scope: Scope) -> Verb:
-    choice, who = _object(node, node.who, scope)
+    choice, who = _object(node, holders_of(node), scope)
     who = X if who == THE_ATTACKER and scope.x_attacks else who
     who = scope.names.get("replacement", X) if who == X else who
     inner = scope.copy()
@@ -337,7 +338,7 @@ def _steps(verbs: tuple[Verb, ...], scope: Scope) -> Verb:
             found.append(ForEach(giving.who, Attempt(replace(giving, who=EACH), otherwise=bind(then, scope))))
         else:
             found += listed(bind(verb, scope))
-    return in_order(*found)
+    return in_order(*chosen_once(found))
 
 
 def _test(node: Is | Every, scope: Scope) -> Condition:

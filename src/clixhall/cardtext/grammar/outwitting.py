@@ -4,15 +4,16 @@ from dataclasses import replace
 
 from clixhall.cardtext.grammar import phrases, rule
 from clixhall.cardtext.grammar.changes import Tweak
-from clixhall.cardtext.grammar.choices import power_kind
+from clixhall.cardtext.grammar.choices import except_powers, power_kind
 from clixhall.cardtext.grammar.modifiers import combat_values
 from clixhall.cardtext.grammar.riders import permitting
-from clixhall.cardtext.syntax import Deed, ForPower, Noun, Standing, as_object, standing
+from clixhall.cardtext.syntax import Deed, ForPower, Noun, Standing, any_holds, as_object, standing
 from clixhall.effects.conditions import WordIs
 from clixhall.engine.hooks import Adjust, Deny, Grant
 from clixhall.engine.nodes import Condition, Effect, Selector
 from clixhall.engine.terms import How, Moment, safeguard
 from clixhall.model.powers import SLOTS
+from clixhall.model.records import Record
 
 _COUNTERS = "(counter | counters | choose)"
 
@@ -21,14 +22,35 @@ def _used(*tests: Condition) -> Deed:
     return Deed(Moment.USES, tests)
 
 
-@rule("result", f"{_COUNTERS} a <among:power_kind> [[that] the target can use $lost]")
-@rule("use_detail", f"to {_COUNTERS} a <among:power_kind> [[that] the target can use $lost]")
-def chose_a_power(among: tuple[str, ...], lost: bool = False) -> Deed:
-    return _used(WordIs("lost" if lost else "power", among))
+class _Countered(Record):
+    standard: tuple[str, ...]
+    special_slots: tuple[str, ...] = ()
 
 
-@rule("deed", "(counter | counters) a <among:power_kind> [with outwit]")
-def counters_a_power(among: tuple[str, ...]) -> Deed:
+@rule("countered", "<among:power_kind>", cost=1)
+def standard_powers(among: tuple[str, ...]) -> _Countered:
+    return _Countered(among)
+
+
+@rule(
+    "countered",
+    "<slots> (power | powers) [(other than | except) (<but:any_power> | a <colour> (power | powers))]",
+)
+def powers_of_a_slot(slots: tuple[str, ...], but: tuple[str, ...] = (), colour: str = "") -> _Countered:
+    """Without "standard" or a colour, "an attack power" may be a special one."""
+    return _Countered(except_powers(power_kind(slots), power_kind(colour=colour) if colour else but), slots)
+
+
+@rule("result", f"{_COUNTERS} a <among:countered> [[that] the target can use $lost]")
+@rule("use_detail", f"to {_COUNTERS} a <among:countered> [[that] the target can use $lost]")
+def chose_a_power(among: _Countered, lost: bool = False) -> Deed:
+    standard = WordIs("lost" if lost else "power", among.standard)
+    special = WordIs("lost_slot" if lost else "special_slot", among.special_slots)
+    return _used(any_holds(standard, special) if among.special_slots else standard)
+
+
+@rule("deed", "(counter | counters) a <among:countered> [with outwit]")
+def counters_a_power(among: _Countered) -> Deed:
     return replace(chose_a_power(among), uses=("outwit",))
 
 

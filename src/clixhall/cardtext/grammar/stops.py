@@ -5,16 +5,14 @@ from clixhall.cardtext.grammar.events.means import FOES
 from clixhall.cardtext.grammar.statements import Sentence
 from clixhall.cardtext.syntax import FOE, Occasion, On, SoLongAs, X, all_hold, standing, under
 from clixhall.effects.amounts import Number
-from clixhall.effects.conditions import DamageIsFromAttack, InAttack, Is, Not, WordIs
-from clixhall.effects.flow import Remember
-from clixhall.effects.qualities import Recently
+from clixhall.effects.conditions import DamageIsFromAttack, InAttack, Is, WordIs
+from clixhall.effects.history import NoteRevealed, NotYetRevealed
 from clixhall.effects.selectors import OTHER, AllOf
 from clixhall.effects.trees import contains, find, walk
 from clixhall.engine.hooks import Grant, When, While
 from clixhall.engine.nodes import Condition, Effect, Verb
 from clixhall.engine.terms import Key, Moment
 
-_REVEALED = "revealed this click"
 _STOPS = standing(Grant(Key.STOP.value), who=X)
 
 
@@ -27,15 +25,15 @@ def stops_if(condition: Condition) -> Sentence:
     "sentence",
     "[when turning the dial ,] (when | if) <occasions> , stop turning the dial"
     " (, | [,] and | [,] then) <body:statement>",
-    "[once per game $once ,] [when turning the dial ,] (when | if | the first time $once)"
+    "[when turning the dial ,] (when | if | the first time $first)"
     " <occasions> [this game] , stop turning the dial",
     cost=1,
 )
 def stops_and(
-    occasions: tuple[Occasion, ...], body: Verb | None = None, once: bool = False
+    occasions: tuple[Occasion, ...], body: Verb | None = None, first: bool = False
 ) -> Sentence | None:
     """STOP, in its older wording, with what else happens on that click."""
-    deed = occasions[0].deed
+    deed = occasions[0].deed.first_time() if first else occasions[0].deed
     by_attack = DamageIsFromAttack() in deed.tests
     known = {DamageIsFromAttack(), *([Is(OTHER, FOES), Is(OTHER, FOE)] if by_attack else [])}
     tests = {each for each in deed.tests if not isinstance(each, WordIs)}
@@ -50,11 +48,14 @@ def stops_and(
         return None
     effects: tuple[Effect, ...] = (*_STOPS.effects, *([] if by_attack else [Grant("may:stop_always")]))
     effects = under(states, *effects)
-    if once or deed.once:
+    if deed.once not in ("", "click", "game"):
+        return None
+    if deed.once:
+        by_click = deed.once == "click"
         seen = When(
             Moment.CLICK_REVEALED,
-            Remember(X, _REVEALED),
+            NoteRevealed(by_click),
             only_if=all_hold(*deed.tests) if deed.tests else None,
         )
-        effects = (While(Not(Is(X, Recently(_REVEALED, "game"))), effects), seen)
+        effects = (While(NotYetRevealed(by_click), effects), seen)
     return (standing(*effects, who=X), *([On(occasions, body)] if body else []))

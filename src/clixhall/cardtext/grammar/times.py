@@ -163,7 +163,7 @@ def first_in(per: str) -> str:
     "each turn $per=turn , the first time <occasions> , <body:statement>",
 )
 def the_first_time(occasions: tuple[Occasion, ...], body: Verb, per: str = "game") -> Verb:
-    return On(tuple(replace(each, deed=replace(each.deed, once=per)) for each in occasions), body)
+    return On(tuple(replace(each, deed=each.deed.first_time(per)) for each in occasions), body)
 
 
 @rule("statement", "unique modifier [- | :] (<body:statement> | <body:bare>)")

@@ -101,6 +101,9 @@ def _condition(condition: Condition) -> str:
         case WordIs("power" | "lost" as word, chosen):
             named = "a standard power" if len(chosen) > 40 else listing(map(ability_name, chosen), "or")
             return f"the chosen power is {named}" + " that the target could use" * (word == "lost")
+        case WordIs("special_slot" | "lost_slot" as word, slots):
+            named = f"a special {listing(slots, 'or')} power"
+            return f"the chosen power is {named}" + " that the target could use" * (word == "lost_slot")
         case WordIs("value", values):
             return f"the value is {listing(values, 'or')}"
         case YourTurn():

@@ -88,9 +88,8 @@ def revealed(
         *([WordIs("damage", tuple(kind.value for kind in DamageKind))] if damage else []),
         *(means.of_damage() if means else ()),
     )
-    return (
-        Occasion(X, Deed(Moment.CLICK_REVEALED, tests, once=("click" if each else "game") if first else "")),
-    )
+    deed = Deed(Moment.CLICK_REVEALED, tests, is_of_a_click=each)
+    return (Occasion(X, deed.first_time() if first else deed),)
 
 
 @rule("deed", f"would be damaged [{BY}]")

@@ -123,7 +123,7 @@ def either_occasion(first: tuple[Occasion, ...], last: tuple[Occasion, ...]) -> 
 
 @rule("full_deed", "<deed:full_deed> for the first time [<per:first_in>]")
 def for_the_first_time(deed: Deed, per: str = "game") -> Deed:
-    return replace(deed, once=per)
+    return deed.first_time(per)
 
 
 @rule("full_deed", "<deed:full_deed> and (roll | rolled) doubles")
