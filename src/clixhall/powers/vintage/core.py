@@ -8,13 +8,14 @@ from clixhall.effects.combat import MakeAttack
 from clixhall.effects.conditions import Attacked, Attacking, Exists, Is, Not, WordIs, YourTurn, both
 from clixhall.effects.flow import Meanwhile, Provided, steps
 from clixhall.effects.motion import Move
-from clixhall.effects.selectors import ADJACENT_FOES, ME, OPPOSING, HasTokens
+from clixhall.effects.selectors import ADJACENT_FOES, ME, OPPOSING, AllOf, HasTokens
 from clixhall.effects.verbs import Apply
 from clixhall.engine.abilities import Ability, text_id
 from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.asking import choose_option
 from clixhall.engine.damage import SelfInflicted
 from clixhall.engine.decisions import Option
+from clixhall.engine.durations import end_effects
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import objects_mask
 from clixhall.engine.hooks import Action, Adjust, Cant, Deny, When
@@ -22,9 +23,9 @@ from clixhall.engine.kits import showing_texts
 from clixhall.engine.nodes import Condition, Context, Effect, Limit, Verb
 from clixhall.engine.terms import Ban, Cost, DamageKind, How, Key, Moment, Quantity, Timing
 from clixhall.language import Message, say
-from clixhall.model.cards import STANDARD, Value
+from clixhall.model.cards import STANDARD, Card, Value
 from clixhall.model.powers import SLOT_OF
-from clixhall.model.state import OBJECT_KINDS, Ending, Figure
+from clixhall.model.state import OBJECT_KINDS, Ending, Figure, FigureId
 from clixhall.powers.basics import basic
 from clixhall.powers.making import RANGE, ability, during, grants
 
@@ -65,8 +66,44 @@ ROUGH_GROUND = basic(
 )
 
 
+class DeclineFeat(Verb):
+    """Do without a feat for one action (2010 rulebook, Using Feats).
+
+    Said between actions, it is off from then on, so that the next action is also chosen without it.
+    """
+
+    texts: tuple[str, ...]
+
+    @property
+    def _denials(self) -> tuple[Effect, ...]:
+        return tuple(map(Deny, self.texts))
+
+    @property
+    def _waiting(self) -> tuple[Effect, ...]:
+        begins = When(Moment.ACTION_BEGINS, self, AllOf(), Not(WordIs("ability", ("cancel",))))
+        return (*self._denials, begins)
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        end_effects(game, lambda lasting: lasting.target == ctx.me and lasting.effect in self._waiting)
+        if game.actions and game.actions[-1].name != "cancel":
+            await Apply(ME, self._denials, Ending.ACTION).run(game, ctx)
+        else:
+            await Apply(ME, self._waiting, Ending.TURN).run(game, ctx)
+
+
+def _feats_in_use(game: Game, figure: FigureId) -> dict[str, Card]:
+    """By option key: `feat`, then `feat_2` and so on, counting those that are off."""
+    held = (each.card for each in game.state.pieces.values() if each.holder == figure)
+    feats = (card for card in held if card and card.type == "feat")
+    return {
+        "feat" if number == 1 else f"feat_{number}": card
+        for number, card in enumerate(feats, 1)
+        if any(game.can_use(figure, text_id(text)) for text in card.effect_texts)
+    }
+
+
 class CancelPower(Verb):
-    """Switch off one of the figure's own optional powers or abilities until the turn ends.
+    """Switch off one of the figure's optional powers or abilities for the turn, or a feat for an action.
 
     The rule allows this as any action begins. So that nobody is asked at every one of an opponent's, the
     player says beforehand for which figures to ask.
@@ -82,7 +119,10 @@ class CancelPower(Verb):
         found += [text_id(each) for each in showing_texts(me) if each.is_special_power]
         found += [*combat_abilities(game, me), *me.card.teams]
         open_to_it = (each for each in found if each not in fixed and game.can_use(me.id, each))
-        return [Option(each, game.ability_name(each), me.id, each) for each in open_to_it]
+        return [Option(each, game.ability_name(each), me.id, each) for each in open_to_it] + [
+            Option(key, say("{feat}, for one action", feat=card.name), me.id, text_id(card.effect_texts[0]))
+            for key, card in _feats_in_use(game, me.id).items()
+        ]
 
     def obstacle(self, game: Game, ctx: Context) -> Message | None:
         return None if self.options(game, ctx) else say("It has no optional power to switch off.")
@@ -95,13 +135,18 @@ class CancelPower(Verb):
         if choice == "later":
             asking = When(Moment.ACTION_BEGINS, self, OPPOSING, optional=True)
             await Apply(ME, (asking,), Ending.NEXT_TURN).run(game, ctx)
+        elif feat := _feats_in_use(game, ctx.me).get(choice or ""):
+            await DeclineFeat(tuple(map(text_id, feat.effect_texts))).run(game, ctx)
         elif choice:
             await Apply(ME, (Deny(choice, possessed_only=True),), Ending.TURN).run(game, ctx)
 
 
 def cancel(*fixed: str) -> Ability:
     action = Action(Cost.FREE, CancelPower(fixed), limit=Limit(8))
-    return basic("cancel", say("FREE: switch off one of its optional powers until the turn ends."), action)
+    summary = say(
+        "FREE: switch off one of its optional powers until the turn ends, or a feat for one action."
+    )
+    return basic("cancel", summary, action)
 
 
 def combat_abilities(game: Game, figure: Figure) -> list[str]:
