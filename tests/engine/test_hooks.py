@@ -416,8 +416,6 @@ def test_a_generated_bystander_has_its_makers_keywords_in_2026(rules, inherits):
 def test_a_declared_running_shot_must_be_taken_if_it_has_a_target():
     stage = give(apart(rules="classic"), "hero", Grant("running_shot"))
     assert stage.do("hero", "running_shot", "C1", dice=HIT)["foe"].click == 3
-    far = give(apart(foe="C12", rules="classic"), "hero", Grant("running_shot"))
-    assert far.do("hero", "running_shot", "C1").at("hero") == "C1"
 
 
 def test_a_quarter_turn_is_counted_from_a_square_that_goes_farthest():

@@ -106,13 +106,17 @@ def _answers(decision: d.Decision) -> Iterator[Choice]:
 def _routes(decision: ChooseRoute) -> Iterator[Choice]:
     options, board = decision.options, decision.options.game.state.board
     mover = options.figure
+
+    def serves(route: d.Route) -> bool:
+        return not (options.demand and decision.refusal(route))
+
     for at in squares(options.ends):
-        yield Choice("move", "", (mover.id,), (coordinates(at),), d.Route(at))
+        if serves(route := d.Route(at)):
+            yield Choice("move", "", (mover.id,), (coordinates(at),), route)
     for passenger in options.passengers:
         for at in squares(options.ends_within(options.steps_carrying)):
-            yield Choice(
-                "move", "", (mover.id, passenger.id), (coordinates(at),), d.Route(at, carry=(passenger.id,))
-            )
+            if serves(route := d.Route(at, carry=(passenger.id,))):
+                yield Choice("move", "", (mover.id, passenger.id), (coordinates(at),), route)
     for piece in options.liftable:
         for at in squares(options.ends & (board.adjacent(1 << piece) | 1 << piece)):
             if not decision.refusal(route := d.Route(at, pick_up=piece)):

@@ -174,6 +174,25 @@ class Game:
         finally:
             self._swap(real, turned)
 
+    @contextmanager
+    def imagining(self, *events: Event) -> Iterator[None]:
+        """Answer queries as if these had happened. Emit nothing inside."""
+        if not events:
+            yield
+            return
+        real = self.state
+        self._adopt(real.copy())
+        try:
+            for event in events:
+                event.apply(self.state)
+            yield
+        finally:
+            self._adopt(real)
+
+    def _adopt(self, state: GameState) -> None:
+        self.state, self._on_map = state, None
+        self.hooks.forget()
+
     def _swap(self, figure: Figure, turned: bool) -> None:
         self.state.figures[figure.id] = figure
         self._on_map = None

@@ -15,7 +15,7 @@ from clixhall.engine.geometry import covering, free_squares
 from clixhall.engine.nodes import About, Context, other
 from clixhall.engine.placing import note_arrival, place, vacant_square
 from clixhall.engine.rolls import BREAK_AWAY_ROLL, roll
-from clixhall.engine.routes import ChooseRoute, MoveOptions, move_refusal, smashes
+from clixhall.engine.routes import ChooseRoute, Demand, MoveOptions, move_refusal, smashes
 from clixhall.engine.terms import Moment
 from clixhall.engine.values import value_of
 from clixhall.engine.windows import announce
@@ -38,6 +38,7 @@ async def move(
     optional: bool = False,
     purpose: str = "to",
     confined_to: Mask = -1,
+    demand: Demand | None = None,
 ) -> int:
     """Move up to `steps`, or the speed value, as `ctx.me`'s player directs. Gives the squares moved.
 
@@ -46,9 +47,10 @@ async def move(
     frame = game.actions[-1] if game.actions and game.actions[-1].figure == mover else None
     broke_from = frame.broke_from if frame else []
     while not move_refusal(game, figure := game.figure(mover)):
-        options = MoveOptions(
-            game, figure, speed_of(game, figure) if steps is None else steps, tuple(broke_from), confined_to
-        )
+        most = speed_of(game, figure) if steps is None else steps
+        options = MoveOptions(game, figure, most, tuple(broke_from), confined_to, demand)
+        if demand and not any(options.routes()):
+            break
         decision = ChooseRoute(
             seat=game.decider(ctx.me),
             purpose=purpose,

@@ -1,5 +1,6 @@
 """What one move could do: where it can end, and what it can carry or pick up on the way."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -55,6 +56,10 @@ def snared(game: Game, holder: FigureId, *, stops: bool = False) -> Mask:
     return found
 
 
+Demand = Callable[["MoveOptions", Route], Message | None]
+"""Why a route, though it can be taken, does not serve the action that the move is part of."""
+
+
 class MoveOptions:
     """Every way in which a figure could make one move of at most `steps`, given a successful break away.
 
@@ -68,8 +73,9 @@ class MoveOptions:
         steps: int,
         broke_from: tuple[FigureId, ...] = (),
         confined_to: Mask = -1,
+        demand: Demand | None = None,
     ) -> None:
-        self.game, self.figure, self.steps = game, figure, steps
+        self.game, self.figure, self.steps, self.demand = game, figure, steps, demand
         board, me = game.state.board, figure.id
         passes = game.can_use(me, Key.MOVE_CHARACTERS) or game.can_use(me, Key.MOVE_THROUGH)
         never_stops = passes or game.can_use(me, Key.MOVES_PAST)
@@ -171,8 +177,23 @@ class MoveOptions:
 
     @cached_property
     def ends(self) -> Mask:
-        """Where its top-left square can end, without a passenger."""
+        """Where its top-left square can end, without a passenger. Only a demand can leave it nowhere."""
+        if self.demand:
+            return mask_of(route.to for route in self.routes())
         return self.ends_within(self.steps)
+
+    def routes(self) -> Iterator[Route]:
+        """The legal routes with no passenger: staying put, the plain ones, then those that lift something."""
+        start = self.figure.at
+        ends = [start, *squares(self.ends_within(self.steps) & ~(1 << start))]
+        yield from (route for route in map(Route, ends) if not self._unmet(route))
+        for piece in self.liftable:
+            if distance(start, piece) <= self.steps + max(self.figure.card.base):
+                lifting = (Route(at, pick_up=piece) for at in ends)
+                yield from (route for route in lifting if not self.refusal(route))
+
+    def _unmet(self, route: Route) -> Message | None:
+        return self.demand(self, route) if self.demand else None
 
     @cached_property
     def steps_carrying(self) -> int:
@@ -222,7 +243,7 @@ class MoveOptions:
         if refusal := self._object_refusal(route):
             return refusal
         if self.path(route) is not None:
-            return None
+            return self._unmet(route)
         where = square_name(route.to)
         if not self._may_end(route):
             return say("{name} cannot end a move in {square}.", name=figure.name, square=where)
@@ -347,4 +368,4 @@ class ChooseRoute(Decision):
         return self.options.refusal(answer) if isinstance(answer, Route) else WRONG_SHAPE
 
     def _first(self) -> Answer:
-        return Route(self.options.figure.at)
+        return next(self.options.routes()) if self.options.demand else Route(self.options.figure.at)

@@ -1,7 +1,7 @@
 """The early powers card, team abilities, 3D objects and big figures, on the core of the 2010 rulebook."""
 
 from clixhall.editions import vintage
-from clixhall.editions.classic import big_figures, capture, soaring
+from clixhall.editions.classic import big_figures, capture, running_shot, soaring
 from clixhall.effects.conditions import Is
 from clixhall.effects.selectors import ME, InRange
 from clixhall.engine.game import Game
@@ -65,7 +65,7 @@ RULES = Ruleset(
         *objects.MODEL_OBJECT_ABILITIES,
         speed.phasing_teleport(Cost.POWER),
         EARTHBOUND,
-        old_speed.DECLARED_RUNNING_SHOT,
+        running_shot.RUNNING_SHOT,
         old_speed.PLASTICITY_BY_FACES,
         *old_speed.HYPERSONIC_WITH_BARRAGE,
         old_attack.blades_claws_fangs(is_locked=False),

@@ -7,7 +7,6 @@ from clixhall.effects.flow import Choose, If, RollDice, steps
 from clixhall.effects.motion import KnockBack
 from clixhall.effects.selectors import ADJACENT_FOES, CHOSEN, HELD_FOES, HIT, ME, CanUse, Except, all_of
 from clixhall.effects.verbs import Deal
-from clixhall.engine.actions import follow_up
 from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.asking import choose_option
 from clixhall.engine.attacking import total_needed
@@ -24,7 +23,7 @@ from clixhall.model.cards import STANDARD, Value
 from clixhall.model.events import Term
 from clixhall.powers.basics import basic
 from clixhall.powers.making import CLOSE, ability, during, grants, halve
-from clixhall.powers.speed import FIRST_BLOW, RUNNING_SHOT, RUSH, SECOND_BLOW, MoveIfAble, TakeControl
+from clixhall.powers.speed import FIRST_BLOW, RUSH, SECOND_BLOW, TakeControl
 from clixhall.powers.vintage.core import ATTACK_ON_THE_WAY, STRIDING
 
 FLURRY = ability(
@@ -56,21 +55,6 @@ CHARGE = ability(
     say("POWER: move at half speed, then take a CLOSE action at no cost. It is never knocked back."),
     RUSH,
     Cant(Ban.KNOCKED_BACK),
-)
-
-
-class DeclaredShot(Verb):
-    """A RANGE action at no cost, whose target is declared with the move."""
-
-    async def run(self, game: Game, ctx: Context) -> None:
-        if game.figure(ctx.me).is_on_map:
-            await follow_up(game, ctx.me, (Cost.RANGE,), is_declared=True)
-
-
-DECLARED_RUNNING_SHOT = ability(
-    "running_shot",
-    RUNNING_SHOT.summary,
-    Action(Cost.POWER, steps(MoveIfAble(), DeclaredShot()), during=(halve(Value.SPEED),)),
 )
 
 
