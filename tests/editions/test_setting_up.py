@@ -345,3 +345,11 @@ def test_the_lead_in_initiative_is_over_the_best_opponent():
 
 def test_a_2010_leader_adds_to_the_total_of_the_build_on_a_four():
     assert action_total(duel("2010", mine=[card(powers=["leadership"])], dice=[4]).game, 0) == 4
+
+
+def test_a_2010_member_that_has_acted_this_turn_has_no_themed_reroll():
+    match = duel("2010", dice=[1, 2], mine=[SPY, SPY])
+    end_turns(match, 2)
+    act(match, "a2", "move", square_name(match.state.figures["a2"].at))
+    act(match, "a1", "range", None, "b1", use=(Use("probability_control", "a2"),))
+    assert (match.state.figures["a2"].tokens, match.state.figures["b1"].click) == (1, 1)
