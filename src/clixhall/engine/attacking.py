@@ -286,6 +286,6 @@ def _penetrates(game: Game, attacker: FigureId, target: FigureId) -> bool:
 
 async def deal_attack_damage(
     game: Game, attack: Attack, target: FigureId, amount: int, kind: DamageKind = DamageKind.NORMAL
-) -> int:
+) -> None:
     amount, kind = attack_damage(game, attack, target, amount, kind)
-    return await deal_damage(game, target, amount, kind, attack.attacker, attack)
+    await deal_damage(game, target, amount, kind, attack.attacker, attack)

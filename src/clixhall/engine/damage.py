@@ -29,11 +29,11 @@ async def deal_damage(
     kind: DamageKind = DamageKind.NORMAL,
     dealer: FigureId | None = None,
     attack: Attack | None = None,
-) -> int:
-    """Deal one instance of damage, and give what the target took. `attack` is set for an attack's own."""
+) -> None:
+    """Deal one instance of damage. `attack` is set for an attack's own."""
     pending = PendingDamage(target, amount, kind, dealer, attack)
     if amount <= 0 or not game.figure(target).is_on_map:
-        return 0
+        return
     before, game.damage, serial = game.damage, pending, game.state.serial
     try:
         if kind not in _IRREDUCIBLE:
@@ -41,16 +41,16 @@ async def deal_damage(
             await announce(game, Moment.WOULD_BE_DEALT_DAMAGE, target, about=_about(pending))
         dealt = pending.amount
         if dealt <= 0 or _is_unharmed(game, pending):
-            return 0
+            return
         reducer = await _reduce(game, pending)
         if pending.amount > 0 and kind is not DamageKind.UNAVOIDABLE:
             await announce(game, Moment.WOULD_TAKE_DAMAGE, pending.target, about=_about(pending))
-        taken = await _take(game, pending, dealt, reducer) if game.figure(pending.target).is_on_map else 0
+        if game.figure(pending.target).is_on_map:
+            await _take(game, pending, dealt, reducer)
     finally:
         game.damage = before
         if game.state.serial != serial:  # an effect may have begun for this damage alone
             _end_fragile_effects(game, target, "dealt")
-    return taken if pending.target == target else 0
 
 
 def _about(pending: PendingDamage) -> About:
@@ -149,7 +149,7 @@ def clicks_turned(game: Game, figure: Figure, amount: int, *, stoppable: bool) -
     return amount
 
 
-async def _take(game: Game, pending: PendingDamage, dealt: int, reducer: str) -> int:
+async def _take(game: Game, pending: PendingDamage, dealt: int, reducer: str) -> None:
     figure, attack, dealer = game.figure(pending.target), pending.attack, pending.dealer
     stoppable = attack is not None and not game.are_friendly(figure, game.figure(attack.attacker))
     taken = pending.amount = clicks_turned(game, figure, max(0, pending.amount), stoppable=stoppable)
@@ -157,7 +157,7 @@ async def _take(game: Game, pending: PendingDamage, dealt: int, reducer: str) ->
     click = figure.click + min(taken, figure.life - 1)
     game.emit(Damaged(figure.id, dealt, taken, click, dealer, pending.kind, reducer))
     if not taken:
-        return 0
+        return
     if attack:
         attack.taken[figure.id] = attack.taken.get(figure.id, 0) + taken
         game.emit(Counted(figure.id, f"wounded:{attack.attacker}"))
@@ -176,7 +176,6 @@ async def _take(game: Game, pending: PendingDamage, dealt: int, reducer: str) ->
         await announce(
             game, Moment.DEALS_DAMAGE, dealer, about=About({"other": (figure.id,)}, {"amount": taken})
         )
-    return taken
 
 
 def _end_fragile_effects(game: Game, figure: FigureId, change: str) -> None:
