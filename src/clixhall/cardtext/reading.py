@@ -44,6 +44,7 @@ from clixhall.effects.verbs import Apply
 from clixhall.engine.hooks import Others, While
 from clixhall.engine.nodes import Effect, Verb
 from clixhall.model.cards import keyword_key
+from clixhall.model.codec import encode
 
 LONGEST_TEXT = 3000
 STEPS = 150_000
@@ -250,7 +251,8 @@ def _clearing_others(found: list[Passage]) -> list[Passage]:
 
 
 def lower(clause: Verb, title: str, scope: Scope) -> tuple[Effect, ...] | Unread:
-    key = hashlib.sha256(repr(substitute(clause, HE, X)).encode()).hexdigest()[:12]
+    # Games count uses under this key. The stored form leaves out defaults, so a new field does not change it.
+    key = hashlib.sha256(repr(encode(substitute(clause, HE, X))).encode()).hexdigest()[:12]
     try:
         effects = Lowering(scope, key).clause(clause)
     except Unread as reason:

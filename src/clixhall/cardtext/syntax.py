@@ -4,7 +4,7 @@ None of them has an interpreter, and none is left in a compiled text.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import field, replace
+from dataclasses import replace
 from itertools import repeat
 
 from clixhall.effects.amounts import Count, Times
@@ -216,11 +216,8 @@ class Deed(Record):
     """Only the next such time is meant."""
     once: str = ""
     """A span that `Limit` knows, if only the first time in one counts."""
-    is_of_a_click: bool = field(default=False, repr=False)
-    """It is said of "this click", so each click that shows the text has its own first time.
-
-    Games store keys that are made from a clause's repr, which this must not alter.
-    """
+    is_of_a_click: bool = False
+    """It is said of "this click", so each click that shows the text has its own first time."""
 
     def first_time(self, per: str = "game") -> "Deed":
         return replace(self, once="click" if per == "game" and self.is_of_a_click else per)
