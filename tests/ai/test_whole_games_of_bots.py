@@ -63,7 +63,24 @@ def test_the_review_finds_the_turn_in_which_an_attack_was_passed_up():
     costly = costliest_turns(match, 0)
     assert wasted in [each.turn for each in costly]
     assert match.line[1].turn not in [each.turn for each in costly]
-    assert "should attack foe" in str(costly[0].reason)
+    assert str(costly[0].reason) == (
+        "Better attacks were open. The computer would have attacked foe with me (Close attack)."
+    )
+
+
+@pytest.mark.parametrize(("acted", "rested"), [("left", "right"), ("right", "left")])
+def test_the_review_names_an_attack_that_the_player_did_not_make(acted, rested):
+    figures = {"left": ours("A1", damage=4), "right": ours("C1", damage=4)}
+    match = position(actions=2, figures=figures | {"foe": theirs("B1", damage=0, clicks=12)})
+    match.dice = seeded(1)
+    for _ in range(2):
+        match.answer(EndTurn())
+    turn = match.state.turn
+    match.play(Plan(acted, "close", targets=("foe",)), alone=True)
+    for _ in range(2):
+        match.answer(EndTurn())
+    (reason,) = [str(each.reason) for each in costliest_turns(match, 0) if each.turn == turn]
+    assert f"would have attacked foe with {rested}" in reason
 
 
 @pytest.mark.parametrize("seed", range(6))

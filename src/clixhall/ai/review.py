@@ -3,23 +3,29 @@
 from statistics import fmean
 from typing import NamedTuple
 
+from clixhall.ai.ideas import Idea
 from clixhall.ai.interrupts import attack_stake
 from clixhall.ai.odds import two_dice
 from clixhall.ai.outlook import Outlooks
 from clixhall.ai.quick import Quick
 from clixhall.ai.running import make_move, take_turn
 from clixhall.ai.survey import Survey
-from clixhall.engine.decisions import EndTurn, Roll
+from clixhall.board.squares import square_name
+from clixhall.engine.actions import ChooseAction
+from clixhall.engine.decisions import Act, EndTurn, Roll
 from clixhall.engine.frames import Attack
 from clixhall.engine.rolls import ATTACK_ROLL
 from clixhall.language import Message, say
-from clixhall.model.state import GameState, SideId
+from clixhall.model.state import FigureId, GameState, SideId
 from clixhall.play.dice import seeded
 from clixhall.play.match import Match, Played
+from clixhall.play.plans import Plan
 
 _SAMPLES = 2
 _MOST_SKIPPED = 8
 _LEAST_LOSS = 2.0
+_Pairing = tuple[FigureId, FigureId]
+"""An attacker and its target."""
 
 
 class CostlyTurn(NamedTuple):
@@ -39,11 +45,13 @@ class _Ledger:
         self._bot, self._seat = bot, seat
         self._counted: Attack | None = None
         self.dealt = self.suffered = 0.0
+        self.made: set[_Pairing] = set()
 
     def note(self, match: Match, roll: Roll) -> None:
         attack = match.game.attack
         if roll.purpose == ATTACK_ROLL and attack and attack is not self._counted and roll.needs:
             self._counted = attack
+            self.made |= {(attack.attacker, target) for target in attack.targets}
             survey = Survey(match.game, self._seat, self._bot.memory, self._bot.weights)
             worth = two_dice(roll.needs) * attack_stake(Outlooks(survey), attack)
             self.dealt, self.suffered = self.dealt + max(0, worth), self.suffered + max(0, -worth)
@@ -94,22 +102,57 @@ def _judge(bot: Quick, start: Match, entry: int, later: list[Played]) -> CostlyT
         replies[sample].play_on(end, 1, sample)
     missed = fmean(each.dealt for each in bests) - actual.dealt
     exposed = fmean(each.suffered for each in replies) - fmean(each.suffered for each in bests)
-    return CostlyTurn(
-        state.turn, state.round, entry, round(missed + exposed, 1), _reason(bot, start, missed > exposed)
-    )
+    reason = _reason(bot, start, missed > exposed, actual.made)
+    return CostlyTurn(state.turn, state.round, entry, round(missed + exposed, 1), reason)
 
 
-def _reason(bot: Quick, start: Match, is_missed_attack: bool) -> Message:
-    """Names the first thing that the computer would have spent an action on."""
+def _reason(bot: Quick, start: Match, is_missed_attack: bool, made: set[_Pairing]) -> Message:
+    """Names the computer's first attack that the player did not make, or else its first action."""
     fork = start.fork(seeded("review:0"))
-    first = idea = bot.best_idea(fork)
-    for _ in range(_MOST_SKIPPED if is_missed_attack else 0):
-        if idea.strike or isinstance(idea.move, EndTurn):
+    idea = bot.best_idea(fork)
+    advice = _in_hindsight(fork, idea)
+    if not is_missed_attack:
+        return say("This left the force open to a stronger reply. {advice}", advice=advice)
+    for _ in range(_MOST_SKIPPED):
+        if idea.strike and (idea.strike.attacker.id, idea.strike.target.id) not in made:
+            advice = _in_hindsight(fork, idea)
+            break
+        if isinstance(idea.move, EndTurn):
             break
         make_move(fork, idea.move)
         while fork.decision and fork.decision.purpose != "action":
             make_move(fork, bot.choose(fork))
-        idea = bot.best_idea(fork) if fork.decision else idea
-    if is_missed_attack:
-        return say("Better attacks were open. {advice}", advice=(idea if idea.strike else first).reason)
-    return say("This left your force open to a stronger reply. {advice}", advice=first.reason)
+        if not fork.decision:
+            break
+        idea = bot.best_idea(fork)
+    return say("Better attacks were open. {advice}", advice=advice)
+
+
+def _in_hindsight(match: Match, idea: Idea) -> Message:
+    """An idea for the open decision, in the past tense. Its own reason is worded as a hint."""
+    game, plan, decision = match.game, idea.move, match.decision
+    if not (isinstance(plan, Plan) and plan.figure and isinstance(decision, ChooseAction)):
+        return say("The computer would have rested every figure.")
+    offer = decision.offer_for(Act(plan.figure, plan.do))
+    name, action = game.figure(plan.figure).name, game.ability_name(offer.name if offer else plan.do)
+    if idea.strike and plan.to is not None:
+        return say(
+            "The computer would have attacked {target} with {name} from {square} ({action}).",
+            target=idea.strike.target.name, name=name, square=square_name(plan.to), action=action,
+        )  # fmt: skip
+    if idea.strike:
+        return say(
+            "The computer would have attacked {target} with {name} ({action}).",
+            target=idea.strike.target.name, name=name, action=action,
+        )  # fmt: skip
+    if target := next((each for each in game.state.figures.values() if each.id in plan.targets), None):
+        return say(
+            "The computer would have begun with {name}: {action} on {target}.",
+            name=name, action=action, target=target.name,
+        )  # fmt: skip
+    if plan.to is not None:
+        return say(
+            "The computer would have begun by moving {name} to {square}.",
+            name=name, square=square_name(plan.to),
+        )  # fmt: skip
+    return say("The computer would have begun with {name}: {action}.", name=name, action=action)
