@@ -62,6 +62,7 @@ def test_two_browsers_play_a_game_while_a_third_watches(database, new_page):
         if view["table"]["round"] and not ordered:
             for each in (ann, bob):
                 button(each, "Table").click()
+                each.get_by_text("Standing orders").click()
                 with each.expect_response(re.compile("/orders")):
                     each.get_by_label("Probability Control").select_option(label="Always ask")
                 ordered.add(each)

@@ -86,7 +86,7 @@ def test_acting_with_the_mouse(sit):
 
     me.click_square("E6")
     me.page.get_by_role("button", name="By hand").click()
-    me.page.get_by_label("Change").select_option("Place")
+    me.page.get_by_label("Change").select_option("Place in a square")
     me.click_square("H8")
     me.page.get_by_role("button", name="Apply").click()
     expect(me.page.locator('[data-figure="far"]')).to_contain_text("H8")

@@ -168,7 +168,11 @@ def test_a_shop_event_runs_from_start_to_finish_through_a_restart(new_page, serv
     # A top four, standings with every tiebreaker, and the sheets.
     press(desk, "Top 4")
     expect(desk.get_by_role("heading", name="Semi-finals", level=2)).to_be_visible()
+    final = desk.get_by_role("list", name="Final", exact=True)
+    expect(final.get_by_text("to be decided")).to_have_count(2)
+    finalists = [players[0] for players in seated(desk)]
     finish(desk, (1, 2))
+    expect(final.locator(".name")).to_have_text(finalists)
     press(desk, "Pair the next round")
     expect(desk.get_by_role("heading", name="Final", level=2, exact=True)).to_be_visible()
     champion = seated(desk)[0][1]
@@ -215,3 +219,19 @@ def test_a_draft_is_picked_on_a_phone_beside_computer_drafters(new_page):
     winner = pair(desk, 1)[0][0]
     enter(desk, 1, (90, 20))
     expect(phone.get_by_role("heading", name=f"{winner} picks a prize")).to_be_visible()
+
+
+def test_a_sealed_event_leads_from_the_players_to_their_boosters(page):
+    page.goto("/events")
+    page.get_by_label("Event name").fill("Sealed Sunday")
+    page.get_by_role("combobox", name="Format").select_option("sealed")
+    page.get_by_label("Booster set").fill("hall")
+    page.get_by_label("Players, one a line").fill("Ada\nBo")
+    press(page, "Create event")
+    press(page, "Go to the boosters")
+    press(page, "Open virtual boosters")
+    expect(page.get_by_text("no boosters yet")).to_have_count(0)
+    page.reload()
+    expect(page.get_by_role("heading", name="Pools")).to_be_visible()
+    expect(page.get_by_role("button", name="Open virtual boosters")).to_have_count(0)
+    pair(page, 1)

@@ -23,6 +23,13 @@ export function t(template: string, values: Record<string, string | number> = {}
   return translated.replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
 }
 
+/** A number with the language's decimal mark. */
+export const decimal = (value: number, places: number): string =>
+  value.toLocaleString(current, { minimumFractionDigits: places, maximumFractionDigits: places });
+
+/** A share from 0 to 1, in whole percent. */
+export const percentage = (share: number): string => share.toLocaleString(current, { style: "percent" });
+
 async function load(code: string): Promise<void> {
   const parts = Object.entries(files).filter(([path]) => languageOf(path) === code);
   catalogue = Object.assign({}, ...(await Promise.all(parts.map(([, read]) => read()))));

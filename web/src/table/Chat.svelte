@@ -39,7 +39,13 @@
     {/each}
   </div>
   <form onsubmit={send}>
-    <input aria-label={t("Message")} maxlength="500" autocomplete="off" bind:value={text} />
+    <input
+      aria-label={t("Message")}
+      placeholder={t("Message")}
+      maxlength="500"
+      autocomplete="off"
+      bind:value={text}
+    />
     <button>{t("Send")}</button>
   </form>
 </div>

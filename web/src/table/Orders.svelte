@@ -16,7 +16,7 @@
   });
   const paces = $derived([
     [1500, t("Slow")],
-    [700, t("Normal")],
+    [700, t("Medium")],
     [250, t("Fast")],
     [0, t("Instant")],
   ] as const);
@@ -31,19 +31,22 @@
 
 {#if facts && table.now?.seat !== null}
   <div class="stack" style:--gap="0.4rem">
-    {#each facts.orders as { figure, ability, figure_name, ability_name, order } (`${figure} ${ability}`)}
-      <label class="order">
-        <span><b>{ability_name}</b><br /><span class="muted small">{figure_name}</span></span>
-        <select
-          value={order}
-          onchange={(event) => change({ orders: [{ figure, ability, order: event.currentTarget.value }] })}
-        >
-          {#each Object.entries(choices) as [value, name] (value)}<option {value}>{name}</option>{/each}
-        </select>
-      </label>
-    {:else}
-      {#if facts.round}<p class="muted">{t("None of your figures has a power that interrupts.")}</p>{/if}
-    {/each}
+    <details>
+      <summary>{t("Standing orders")}</summary>
+      {#each facts.orders as { figure, ability, figure_name, ability_name, order } (`${figure} ${ability}`)}
+        <label class="order">
+          <span><b>{ability_name}</b><br /><span class="muted small">{figure_name}</span></span>
+          <select
+            value={order}
+            onchange={(event) => change({ orders: [{ figure, ability, order: event.currentTarget.value }] })}
+          >
+            {#each Object.entries(choices) as [value, name] (value)}<option {value}>{name}</option>{/each}
+          </select>
+        </label>
+      {:else}
+        {#if facts.round}<p class="muted">{t("None of your figures has a power that interrupts.")}</p>{/if}
+      {/each}
+    </details>
     <label class="check">
       <input
         type="checkbox"
@@ -70,5 +73,14 @@
     justify-content: space-between;
     gap: 0.5rem;
     line-height: 1.2;
+  }
+  summary {
+    padding-block: 0.5rem;
+  }
+  details .order {
+    margin-bottom: 0.4rem;
+  }
+  details select {
+    flex: none;
   }
 </style>

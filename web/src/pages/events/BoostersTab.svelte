@@ -19,9 +19,10 @@
   const opened = $derived(event.pods.some((pod) => pod.opened));
   const drafting = $derived(event.pods.some((pod) => pod.drafting));
   const fresh = $derived(!opened && !event.rounds.length);
+  const isAnyShort = $derived(live.active.some(({ boosters }) => boosters.length < event.settings.boosters));
 </script>
 
-<div class="columns">
+<div class={{ columns: !drafting }}>
   <div class="stack">
     {#each event.pods as pod, index (index)}
       {const seat = $derived(pod.seats.find((one) => one.player === shown))}
@@ -71,11 +72,12 @@
       <section class="panel stack">
         <h2>{t("Pools")}</h2>
         {#each live.active as player (player.id)}
-          <p class="row pool">
-            <b>{player.name}</b>
-            {#each player.pool as pull, index (index)}<span class="chip">
-                {pull.name} · {pull.points}
-              </span>{:else}<span class="muted small">{t("no boosters yet")}</span>{/each}
+          <p class="pool">
+            <b>{player.name}</b><span class="row">
+              {#each player.pool as pull, index (index)}<span class="chip">
+                  {pull.name} · {pull.points}
+                </span>{:else}<span class="muted small">{t("no boosters yet")}</span>{/each}
+            </span>
           </p>
         {/each}
       </section>
@@ -100,7 +102,7 @@
             </button>
             <p class="small muted">{t("Boosters that were not entered are opened virtually.")}</p>
           {/if}
-        {:else if !drafted}
+        {:else if !drafted && isAnyShort}
           <button class="primary" onclick={() => live.act({ do: "open_boosters" })}>
             {t("Open virtual boosters")}
           </button>
@@ -127,15 +129,27 @@
     --gap: 0.6rem;
   }
   .pool {
+    display: grid;
+    grid-template-columns: 11rem minmax(0, 1fr);
+    gap: 0.3rem 0.75rem;
+    padding-top: 0.7rem;
+    border-top: 1px solid var(--line);
+  }
+  .pool .row {
     gap: 0.3rem;
   }
-  .pool b {
-    min-width: 7rem;
+  .pool .chip {
+    color: var(--text);
   }
   .building {
     text-align: center;
   }
   .building span {
     font: 700 2.25rem var(--display);
+  }
+  @media (max-width: 600px) {
+    .pool {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
 </style>

@@ -16,7 +16,7 @@
   import SettingsTab from "./SettingsTab.svelte";
   import Standings from "./Standings.svelte";
   import type { Choices } from "./types";
-  import { isLimited } from "./words";
+  import { hasBoosters, isLimited } from "./words";
 
   let { params }: { params: Params } = $props();
 
@@ -27,8 +27,11 @@
   const choices = remote<Choices>(() => ["/api/events/choices"]);
 
   const started = $derived(!!live.loaded?.rounds.length);
-  /** Moves to the rounds when the first is paired, and otherwise stays where the judge put it. */
-  let tab = $derived(started ? "rounds" : "players");
+  const stage = $derived(
+    started ? "rounds" : live.loaded && hasBoosters(live.event) ? "boosters" : "players",
+  );
+  /** Follows the event from stage to stage, and otherwise stays where the judge put it. */
+  let tab: string = $derived(stage);
 
   const tabs = $derived({
     ...(started && { rounds: t("Rounds") }),
@@ -96,6 +99,12 @@
     {:else if tab === "log"}
       <LogTab {live} />
     {:else}
+      {#if stage === "players" && isLimited(event.settings) && live.active.length > 1}
+        <p class="notice row spread">
+          {t("Once everyone has entered, hand out the boosters.")}
+          <button onclick={() => (tab = "boosters")}>{t("Go to the boosters")}</button>
+        </p>
+      {/if}
       <PlayersTab {live} />
     {/if}
   </div>
@@ -116,7 +125,8 @@
       grid-template-columns: minmax(0, 1fr);
     }
     header .button {
-      padding-inline: 0.5rem;
+      padding-inline: 0.4rem;
+      font-size: 0.8125rem;
     }
     .desk :global(.columns:not(.results) > aside) {
       order: -1;

@@ -21,7 +21,7 @@
         number,
       })}
     </h2>
-    {#if seat.choosing}<button class="quiet" onclick={() => pick(null)}>
+    {#if seat.choosing}<button onclick={() => pick(null)}>
         {t("Let the computer pick")}
       </button>{/if}
   </header>

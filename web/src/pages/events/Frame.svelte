@@ -1,6 +1,8 @@
 <!-- Shows its contents once the event has loaded, and says so while the server is away. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import DeadEnd from "$components/DeadEnd.svelte";
+  import Loading from "$components/Loading.svelte";
   import { t } from "$lib/i18n.svelte";
   import type { Live } from "./live.svelte";
 
@@ -10,14 +12,9 @@
 {#if live.loaded}
   {@render children()}
   {#if live.error}<p class="notice warn away no-print" role="alert">{live.error}</p>{/if}
-{:else if live.error}
-  <div class="empty">
-    <p role="alert">{live.error}</p>
-    {#if live.role === "judge"}<a class="button" href="/events/{live.id}/player">
-        {t("Open the players' page")}
-      </a>{/if}
-  </div>
-{/if}
+{:else if live.isBarred}
+  <DeadEnd reason={live.error} href="/events/{live.id}/player" label={t("Open the players' page")} />
+{:else if live.error}<DeadEnd reason={live.error} href="/events" label={t("Events")} />{:else}<Loading />{/if}
 
 <style>
   .away {

@@ -32,4 +32,28 @@
   .when {
     width: 10rem;
   }
+  @media (max-width: 600px) {
+    thead {
+      display: none;
+    }
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 0.6rem;
+      padding-block: 0.4rem;
+      border-bottom: 1px solid var(--line);
+    }
+    td {
+      padding: 0;
+      border: 0;
+    }
+    td:not(:last-child) {
+      width: auto;
+      color: var(--muted);
+      font-size: 0.8125rem;
+    }
+    td:last-child {
+      width: 100%;
+    }
+  }
 </style>

@@ -175,6 +175,10 @@
     padding-bottom: 0.5rem;
     border-bottom: 2px solid;
   }
+  thead th,
+  td .small {
+    white-space: nowrap;
+  }
   tr,
   section {
     break-inside: avoid;

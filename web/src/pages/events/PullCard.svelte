@@ -20,7 +20,9 @@
     <Disc name={pull.name} side={0} />
     <div class="title">
       <h3>{pull.name}</h3>
-      <span class="small muted">{pull.unit} {rarityName(pull.rarity)}</span>
+      <span class="small muted">
+        {[pull.unit.toUpperCase(), rarityName(pull.rarity)].filter(Boolean).join(" · ")}
+      </span>
     </div>
     {#if pull.unit}<span class="points">{pull.points}</span>{/if}
   </div>
@@ -28,7 +30,9 @@
     <div class="click">
       <Dial card={card.value} hidden />
       <ul class="plain small">
-        {#each card.value.dials[0]?.clicks[0].cells ?? [] as cell, slot (slot)}<li>{cell.name}</li>{/each}
+        {#each card.value.dials[0]?.clicks[0].cells ?? [] as cell, slot (slot)}<li title={cell.name}>
+            {cell.name}
+          </li>{/each}
       </ul>
     </div>
     {#each card.value.texts as text, index (index)}
@@ -58,7 +62,7 @@
   }
   .click {
     display: grid;
-    grid-template-columns: auto 1fr;
+    grid-template-columns: auto minmax(0, 1fr);
     gap: 0.5rem;
   }
   .click ul {
@@ -66,7 +70,11 @@
     grid-template-rows: repeat(4, 1fr);
     align-items: center;
     padding-top: 1.3rem;
-    line-height: 1;
+  }
+  .click li {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .title {
     flex: 1;

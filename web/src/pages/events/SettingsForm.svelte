@@ -111,7 +111,7 @@
     <label class="field">
       <span>{t("Championship")}</span>
       <select bind:value={settings.cut}>
-        <option value={0}>{t("None")}</option>
+        <option value={0}>{t("No cut")}</option>
         {#each [2, 4, 8, 16, 32, 64] as size (size)}<option value={size}>
             {t("Top {size}", { size })}
           </option>{/each}

@@ -26,6 +26,8 @@ function keyFor(id: string, role: Role): string {
 export class Live {
   loaded = $state.raw<EventView>();
   error = $state("");
+  /** Whether the event is there, but its desk is not for this visitor. */
+  isBarred = $state(false);
   key = $state("");
   readonly path: string;
   readonly site = site();
@@ -94,6 +96,7 @@ export class Live {
       this.error = "";
     } catch (failure) {
       this.error = messageOf(failure);
+      this.isBarred = failure instanceof ApiError && failure.status === 403;
       if (failure instanceof ApiError && failure.status === 401 && this.key) {
         toast(this.error, "bad");
         this.adopt("");

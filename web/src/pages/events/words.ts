@@ -37,15 +37,20 @@ export const rarityName = (rarity: string): string =>
     chase: t("chase"),
   })[rarity] ?? rarity.replaceAll("_", " ");
 
-export function roundName({ championship, games, number }: Round): string {
-  if (!championship) return t("Round {round}", { round: number });
-  if (games.length > 4) return t("Top {size}", { size: games.length * 2 });
-  return games.length === 1 ? t("Final") : games.length === 2 ? t("Semi-finals") : t("Quarter-finals");
+/** A round of the cut, by its number of matches. */
+export function stageName(matches: number): string {
+  if (matches > 4) return t("Top {size}", { size: matches * 2 });
+  return matches === 1 ? t("Final") : matches === 2 ? t("Semi-finals") : t("Quarter-finals");
 }
+
+export const roundName = ({ championship, games, number }: Round): string =>
+  championship ? stageName(games.length) : t("Round {round}", { round: number });
 
 export const isRoyale = (settings: Settings): boolean => settings.format === "battle_royale";
 export const isDrafted = (settings: Settings): boolean => settings.format === "draft" || isRoyale(settings);
 export const isLimited = (settings: Settings): boolean => settings.format === "sealed" || isDrafted(settings);
+export const hasBoosters = (event: EventView): boolean =>
+  event.pods.length > 0 || event.players.some((player) => player.boosters.length);
 
 /** 100 points for a booster of four and 150 for one of five, rounded up to a hundred. */
 export const limitedTotal = (boosters: number, size: number): number =>

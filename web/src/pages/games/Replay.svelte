@@ -1,9 +1,12 @@
 <script lang="ts">
+  import DeadEnd from "$components/DeadEnd.svelte";
+  import Loading from "$components/Loading.svelte";
   import { api } from "$lib/api";
   import { t } from "$lib/i18n.svelte";
   import type { Params } from "$lib/paths";
   import { remote } from "$lib/remote.svelte";
   import { query } from "$lib/router.svelte";
+  import Header from "../../shell/Header.svelte";
   import Scrubber from "../../table/Scrubber.svelte";
   import type { Frame } from "../../table/types";
   import { cardsOf } from "../play/cards.svelte";
@@ -28,9 +31,8 @@
     {#if frame.error}<p class="notice bad" role="alert">{frame.error}</p>{/if}
     <Scrubber id={params.id} frame={frame.value} bind:step />
   </Spectacle>
-{:else if frame.error}
-  <div class="empty">
-    <p role="alert">{frame.error}</p>
-    <a class="button" href="/games">{t("My games")}</a>
-  </div>
-{/if}
+{:else if frame.error}<Header /><DeadEnd
+    reason={frame.error}
+    href="/games"
+    label={t("My games")}
+  />{:else}<div class="page"><Loading /></div>{/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Disc from "$components/Disc.svelte";
   import Icon from "$components/Icon.svelte";
+  import Loading from "$components/Loading.svelte";
   import { t } from "$lib/i18n.svelte";
   import { preferences } from "$lib/preferences.svelte";
   import { remote } from "$lib/remote.svelte";
@@ -32,6 +33,9 @@
     ready.value?.find(({ id }) => id === choice.force) ??
       saved.value?.find(({ id }) => `team:${id}` === choice.force),
   );
+  /** The chosen team has not arrived yet, or has been deleted since it was chosen. */
+  const isUnlisted = $derived(!team && !["random", "list", "theirs"].includes(choice.force));
+  const isAwaited = $derived(isUnlisted && (ready.busy || saved.busy));
   const check = $derived(typed.value?.check);
   const lineup = $derived(choice.force === "list" ? check : team);
   const warnings = $derived(
@@ -45,6 +49,7 @@
 
 <div class="stack" style:--gap="0.55rem">
   <select aria-label={t("Force")} bind:value={choice.force}>
+    {#if isUnlisted}<option value={choice.force}>{isAwaited ? t("Loading…") : t("Choose…")}</option>{/if}
     {#if guest}<option value="theirs">{t("They bring their own")}</option>{/if}
     <optgroup label={t("Ready-made")}>
       {#each ready.value ?? [] as team (team.id)}<option value={team.id}>
@@ -87,6 +92,7 @@
     </p>
   {:else if team}
     <p class="muted small">{team.blurb}</p>
+  {:else if isAwaited}<Loading rows={7} />
   {/if}
   {#if lineup && !typed.error}
     <ul class="plain">

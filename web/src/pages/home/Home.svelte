@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from "$components/Icon.svelte";
+  import Loading from "$components/Loading.svelte";
   import MapView from "$components/MapView.svelte";
   import Modal from "$components/Modal.svelte";
   import { messageOf } from "$lib/api";
@@ -99,13 +100,14 @@
           <p class="empty">
             <Icon name="map" size={56} />{t("Any map of the library, drawn when the game starts.")}
           </p>
+        {:else}<Loading />
         {/if}
       </div>
       <div class="choose">
         <select aria-label={t("Map")} bind:value={choices.map}>
           {#each maps as { id, name } (id)}<option value={id}>{name}</option>{/each}
           {#if choices.map !== "random" && !maps.some(({ id }) => id === choices.map)}
-            <option value={choices.map}>{map?.name ?? choices.map}</option>
+            <option value={choices.map}>{map?.name ?? (chosen.error ? choices.map : t("Loading…"))}</option>
           {/if}
           <option value="random">{t("A random map")}</option>
         </select>
@@ -115,7 +117,11 @@
         <label class="field">
           <span>{t("Rules")}</span>
           <select bind:value={() => choices.scenario || preferences.rules, pickRules}>
-            {#each menu.value?.editions ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+            {#each menu.value?.editions ?? [] as { id, name } (id)}<option value={id}>
+                {name}
+              </option>{:else}<option value={choices.scenario || preferences.rules}>
+                {t("Loading…")}
+              </option>{/each}
             <optgroup label={t("Scenarios")}>
               {#each menu.value?.scenarios ?? [] as { id, name } (id)}<option value={id}>
                   {name}

@@ -12,12 +12,12 @@
   </label>
   <label class="field">
     <span>{t("Round limit")}</span>
-    <input type="number" min="1" max="200" bind:value={choices.rounds} placeholder={t("None")} />
+    <input type="number" min="1" max="200" bind:value={choices.rounds} placeholder={t("No limit")} />
   </label>
   <label class="field">
     <span>{t("Clock")}</span>
     <select bind:value={choices.clock}>
-      <option value="">{t("None")}</option>
+      <option value="">{t("No clock")}</option>
       <option value="round">{t("One for the game")}</option>
       <option value="chess">{t("One for each player")}</option>
     </select>

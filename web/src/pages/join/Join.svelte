@@ -1,4 +1,6 @@
 <script lang="ts">
+  import DeadEnd from "$components/DeadEnd.svelte";
+  import Loading from "$components/Loading.svelte";
   import { api, messageOf } from "$lib/api";
   import { t } from "$lib/i18n.svelte";
   import type { Params } from "$lib/paths";
@@ -39,7 +41,11 @@
 
 <div class="stack join">
   <h1>{t("Take a seat")}</h1>
-  {#if vacancy.error}<p class="notice bad" role="alert">{vacancy.error}</p>{/if}
+  {#if vacancy.error}<DeadEnd
+      reason={vacancy.error}
+      href="/lobby"
+      label={t("Open tables")}
+    />{:else if !vacancy.value}<Loading />{/if}
   {#if vacancy.value}
     {const { table, seat, refusal } = $derived(vacancy.value)}
     <TableCard {table} />

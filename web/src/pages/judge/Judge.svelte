@@ -242,7 +242,7 @@
         disabled={!keys.length}
         onclick={() => show({ rules: situation.rules, map: situation.map, figures: {} })}
       >
-        {t("Clear")}
+        {t("Clear the map")}
       </button>
     </div>
   </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Disc from "$components/Disc.svelte";
   import Icon from "$components/Icon.svelte";
+  import Loading from "$components/Loading.svelte";
   import MapView from "$components/MapView.svelte";
   import { language, t } from "$lib/i18n.svelte";
   import { remote } from "$lib/remote.svelte";
@@ -32,7 +33,9 @@
       </button>
     {/if}
   </section>
-  {#if chapters.error}<p class="notice bad" role="alert">{chapters.error}</p>{/if}
+  {#if chapters.error}<p class="notice bad" role="alert">
+      {chapters.error}
+    </p>{:else if !chapters.value}<Loading />{/if}
 
   <ol class="grid plain course">
     {#each course as { id, kind, title, story }, n (id)}
@@ -62,7 +65,7 @@
           </h3>
           <p class="muted small">{story}</p>
           {#each roles as { name, aim, units }, side (side)}
-            <p class="small" title={units.join(", ")}><b>{name}:</b> {aim}</p>
+            <p class="small" title={units.join(", ")}><b>{t("{label}:", { label: name })}</b> {aim}</p>
           {/each}
           {#if choices.length}
             <details class="small">
@@ -81,7 +84,7 @@
                   <Disc {side} size={16} />{name}
                 </button>
               {/each}
-              <button class="quiet" onclick={() => begin(id, null)}>{t("Two players")}</button>
+              <button onclick={() => begin(id, null)}>{t("Two players")}</button>
             </div>
           {/if}
         </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Card from "$components/Card.svelte";
   import { slotNames } from "$components/dials";
-  import { t } from "$lib/i18n.svelte";
+  import { decimal, t } from "$lib/i18n.svelte";
   import { remote } from "$lib/remote.svelte";
   import { navigate, query } from "$lib/router.svelte";
   import type { CardView, ClickView } from "$lib/views";
@@ -31,11 +31,12 @@
   }
 
   const measures = $derived([
-    { name: t("Clicks of life"), values: cards.map((card) => life(card).length) },
-    { name: t("Range"), values: cards.map((card) => card.range) },
+    { name: t("Clicks of life"), values: cards.map((card) => life(card).length), places: 0 },
+    { name: t("Range"), values: cards.map((card) => card.range), places: 0 },
     ...slotNames().map((value, slot) => ({
       name: t("{value}, on average", { value }),
       values: cards.map((card) => mean(card, slot)),
+      places: 1,
     })),
   ]);
 
@@ -73,14 +74,14 @@
           </tr>
         </thead>
         <tbody>
-          {#each measures as { name, values } (name)}
+          {#each measures as { name, values, places } (name)}
             <tr>
               <th scope="row">{name}</th>
               {#each values as value, n (n)}
                 <td
                   class={["number", { best: value === Math.max(...values) && value > Math.min(...values) }]}
                 >
-                  {value}
+                  {decimal(value, places)}
                 </td>
               {/each}
             </tr>

@@ -91,7 +91,7 @@
           aria-pressed={(click[`${slot}_power`] ?? "") === id}
           onclick={() => (click[`${slot}_power`] = id)}
         >
-          <span class="swatch" data-power={colour}></span>{name}
+          <span class="swatch" data-power={colour}></span>{name.replaceAll("/", "/\u200b")}
         </button>
       {/each}
     </div>

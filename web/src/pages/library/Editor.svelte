@@ -1,6 +1,7 @@
 <!-- @component Types in a new unit, changes one that was typed in, or corrects an imported one. -->
 <script lang="ts">
   import Card from "$components/Card.svelte";
+  import DeadEnd from "$components/DeadEnd.svelte";
   import { api, messageOf } from "$lib/api";
   import { t } from "$lib/i18n.svelte";
   import type { Params } from "$lib/paths";
@@ -81,7 +82,11 @@
 </script>
 
 <Shelf />
-{#if original.error || terms.error}<p class="notice bad" role="alert">{original.error || terms.error}</p>{/if}
+{#if original.error || terms.error}<DeadEnd
+    reason={original.error || terms.error}
+    href="/library"
+    label={t("Find a card")}
+  />{/if}
 {#if unit && terms.value}
   <form onsubmit={save}>
     <div class="stack">

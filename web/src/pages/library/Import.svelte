@@ -123,12 +123,12 @@
     </p>
     <ul>
       <li>
-        <a href="https://github.com/Oedious/hcunits" target="_blank" rel="noreferrer">HCUnits</a>: {t(
+        <a href="https://github.com/Oedious/hcunits" target="_blank" rel="noreferrer">HCUnits</a> · {t(
           "figures, up to 2022",
         )}
       </li>
       <li>
-        <a href="https://github.com/Oedious/oedious.github.io" target="_blank" rel="noreferrer">HCMaps</a>: {t(
+        <a href="https://github.com/Oedious/oedious.github.io" target="_blank" rel="noreferrer">HCMaps</a> · {t(
           "maps",
         )}
       </li>

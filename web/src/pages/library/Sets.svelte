@@ -120,4 +120,13 @@
     width: 1%;
     white-space: nowrap;
   }
+  @media (max-width: 600px) {
+    th,
+    td {
+      padding-inline: 0.15rem;
+    }
+    td .muted {
+      display: block;
+    }
+  }
 </style>

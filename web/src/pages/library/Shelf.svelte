@@ -27,7 +27,7 @@
     <a class="button primary" href={comparePath(compared())}>
       {t("Compare {count} side by side", { count: compared().length })}
     </a>
-    <button class="quiet" onclick={() => setCompared([])}>{t("Clear")}</button>
+    <button class="quiet" onclick={() => setCompared([])}>{t("Clear the list")}</button>
   </div>
 {/if}
 

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Card from "$components/Card.svelte";
+  import DeadEnd from "$components/DeadEnd.svelte";
   import Icon from "$components/Icon.svelte";
+  import Loading from "$components/Loading.svelte";
   import { address, api } from "$lib/api";
   import { t } from "$lib/i18n.svelte";
   import type { Params } from "$lib/paths";
@@ -34,7 +36,11 @@
 </script>
 
 <Shelf />
-{#if found.error}<p class="notice bad" role="alert">{found.error}</p>{/if}
+{#if found.error}<DeadEnd
+    reason={found.error}
+    href="/library"
+    label={t("Find a card")}
+  />{:else if !unit}<Loading />{/if}
 {#if unit}
   {const card = $derived(unit.card)}
   <div class="unit">

@@ -1,5 +1,6 @@
 <!-- @component Draws a new map, a copy of any map, or one's own saved map. Unsaved work outlasts a reload. -->
 <script lang="ts">
+  import DeadEnd from "$components/DeadEnd.svelte";
   import Icon from "$components/Icon.svelte";
   import { api } from "$lib/api";
   import { History } from "$lib/history.svelte";
@@ -81,7 +82,7 @@
       <button class="primary" disabled={!map} onclick={() => attempt(save)}>{t("Save")}</button>
     </div>
   </div>
-  {#if original.error}<p class="notice bad" role="alert">{original.error}</p>{/if}
+  {#if original.error}<DeadEnd reason={original.error} href="/maps" label={t("All maps")} />{/if}
   {#if history && map}
     <Easel {history}>
       <section class="panel details" aria-label={t("About the map")}>

@@ -141,4 +141,9 @@
     height: var(--map-height);
     margin-bottom: 0.5rem;
   }
+  @media (min-width: 601px) {
+    .switches {
+      flex-wrap: wrap;
+    }
+  }
 </style>

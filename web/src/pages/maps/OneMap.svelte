@@ -1,5 +1,7 @@
 <script lang="ts">
+  import DeadEnd from "$components/DeadEnd.svelte";
   import Icon from "$components/Icon.svelte";
+  import Loading from "$components/Loading.svelte";
   import MapView from "$components/MapView.svelte";
   import { address, api } from "$lib/api";
   import { t } from "$lib/i18n.svelte";
@@ -43,7 +45,11 @@
   }
 </script>
 
-{#if found.error}<p class="notice bad" role="alert">{found.error}</p>{/if}
+{#if found.error}<DeadEnd
+    reason={found.error}
+    href="/maps"
+    label={t("All maps")}
+  />{:else if !found.value}<Loading />{/if}
 {#if found.value}
   {const detail = $derived(found.value)}
   {const map = $derived(detail.map)}

@@ -37,7 +37,7 @@
     effect: game.effects.filter((each) => each.figure === figure.id).map(({ id, text }) => [id, text]),
   }); // prettier-ignore
   const labels = $derived<Record<keyof Form, string>>({
-    amount: t("Number"), kind: t("Kind"), value: t("Value"), power: t("Power"), until: t("How long"),
+    amount: t("Amount"), kind: t("Kind"), value: t("Value"), power: t("Power"), until: t("How long"),
     square: t("Square (pick it on the map)"), name: t("Name"), piece: t("Which"), marker: t("Kind"),
     effect: t("Which"), zone: t("Where to"), unit: t("Unit's id"),
   }); // prettier-ignore

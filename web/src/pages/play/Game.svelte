@@ -203,8 +203,7 @@
       <Help />
     {:else}
       <div class="stack">
-        {#if seat !== null && !finished}<h3>{t("Standing orders")}</h3>
-          <Orders {table} />{/if}
+        {#if seat !== null && !finished}<Orders {table} />{/if}
         <TableMenu {table} />
       </div>
     {/if}

@@ -63,6 +63,9 @@ above the tabs on the right. On a phone the forces and the card become tabs of a
   });
   const card = $derived(cards[figure?.card ?? focus.card ?? ""]);
 
+  /** In widths, whichever way the map is turned. */
+  const length = $derived(Math.max(game.map.height / game.map.width, game.map.width / game.map.height));
+
   function show(key: string): void {
     if (narrow.current && focus.sheet && key === tab) focus.sheet = false;
     else focus.open(key);
@@ -89,7 +92,10 @@ above the tabs on the right. On a phone the forces and the card become tabs of a
   </div>
 {/snippet}
 
-<div class={["screen", { narrow: narrow.current, raised: focus.sheet }]}>
+<div
+  class={["screen", { narrow: narrow.current, raised: focus.sheet, coached: game.scenario }]}
+  style:--map-length={length}
+>
   <div class="top">{@render parts.top()}</div>
   {#if !narrow.current}<aside class="left" aria-label={t("Forces")}>{@render roster()}</aside>{/if}
   <div class="board">{@render parts.board()}</div>
@@ -184,6 +190,7 @@ above the tabs on the right. On a phone the forces and the card become tabs of a
   }
   .tabs {
     flex: none;
+    flex-wrap: nowrap;
   }
   .tabs > button {
     flex: auto;
@@ -222,6 +229,12 @@ above the tabs on the right. On a phone the forces and the card become tabs of a
   }
   .narrow.raised .board :global(.tools) {
     display: none;
+  }
+  /* On an upright phone the bar takes the height that the map cannot use. */
+  @media (max-width: 600px) and (orientation: portrait) {
+    .narrow:not(.raised, .coached) {
+      --bar-height: clamp(13.4rem, 100dvh - 9.25rem - 100vw * var(--map-length), 18rem);
+    }
   }
   /* A phone on its side: the map beside the bar, which an open sheet replaces. */
   @media (max-height: 500px) and (orientation: landscape) {

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import DeadEnd from "$components/DeadEnd.svelte";
+  import Loading from "$components/Loading.svelte";
   import { t } from "$lib/i18n.svelte";
   import type { Params } from "$lib/paths";
   import type { GameView, LogLine } from "$lib/views";
@@ -16,21 +18,17 @@
 
 {#if table.now?.game}
   <Game {table} game={table.now.game} />
-{:else if table.now || table.error}
+{:else if table.error}<Header /><DeadEnd reason={table.error} href="/games" label={t("My games")} />
+{:else if table.now}
   <Header />
   <div class="page">
     <div class="panel stack">
-      {#if table.error}
-        <h1>{t("This game cannot be shown")}</h1>
-        <p class="notice bad" role="alert">{table.error}</p>
-        <p><a class="button primary" href="/games">{t("My games")}</a></p>
-      {:else}
-        <h1>{t("The table is set")}</h1>
-        <TableNotice {table} />
-        <TableMenu {table} />
-      {/if}
+      <h1>{t("The table is set")}</h1>
+      <TableNotice {table} />
+      <TableMenu {table} />
     </div>
   </div>
+{:else}<div class="page"><Loading /></div>
 {/if}
 
 <style>

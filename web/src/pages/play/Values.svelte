@@ -28,7 +28,7 @@
       </span>
       {#if lost}
         <s class="name" title={t("It cannot use this power now.")}>{name}</s>
-      {:else}<span class="name">{name.replaceAll("/", "/\u200b")}</span>{/if}
+      {:else}<span class="name" title={name}>{name.replaceAll("/", "/\u200b")}</span>{/if}
     </div>
   {/each}
 </div>
@@ -62,7 +62,7 @@
   }
   .name {
     display: block;
-    max-height: 2.1em;
+    max-height: 3.15em;
     overflow: hidden;
     min-height: 1.1rem;
     margin-top: 0.15rem;

@@ -48,7 +48,7 @@ export const adjustments = (): Record<string, Adjustment> => ({
   token: { name: t("Give an action token"), fields: [], verb: () => ({ is: "GiveToken", who }) },
   clear: { name: t("Remove an action token"), fields: [], verb: () => ({ is: "RemoveToken", who }) },
   place: {
-    name: t("Place"),
+    name: t("Place in a square"),
     fields: ["square"],
     verb: ({ square }) => ({ is: "PlaceAt", at: place(square) }),
   },

@@ -1,5 +1,7 @@
 <!-- @component A unit's texts, each with what the game understands and a way to teach it the rest. -->
 <script lang="ts">
+  import DeadEnd from "$components/DeadEnd.svelte";
+  import Loading from "$components/Loading.svelte";
   import { t } from "$lib/i18n.svelte";
   import type { Params } from "$lib/paths";
   import { remote } from "$lib/remote.svelte";
@@ -16,7 +18,11 @@
   $effect(() => setTitle(unit?.name ?? ""));
 </script>
 
-{#if found.error}<p class="notice bad" role="alert">{found.error}</p>{/if}
+{#if found.error}<DeadEnd
+    reason={found.error}
+    href="/library"
+    label={t("Find a card")}
+  />{:else if !unit}<Loading />{/if}
 {#if unit}
   <div class="stack" style:--gap="1.25rem">
     <header class="row spread">

@@ -1,5 +1,6 @@
 <!-- @component What every power, keyphrase and team ability does. `#id` in the address picks one out. -->
 <script lang="ts">
+  import Loading from "$components/Loading.svelte";
   import { address } from "$lib/api";
   import { language, t } from "$lib/i18n.svelte";
   import { preferences } from "$lib/preferences.svelte";
@@ -118,7 +119,9 @@
       </dl>
     </section>
   {:else}
-    {#if reference.value}<p class="empty">{t("Nothing fits those words.")}</p>{/if}
+    {#if reference.value}<p class="empty">
+        {t("Nothing fits. Try fewer words, or other rules.")}
+      </p>{:else if reference.busy}<Loading />{/if}
   {/each}
 </div>
 

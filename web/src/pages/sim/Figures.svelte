@@ -1,8 +1,8 @@
 <!-- @component Each figure's damage, KOs and survival, as bars in a table. -->
 <script lang="ts">
   import Disc from "$components/Disc.svelte";
-  import { t } from "$lib/i18n.svelte";
-  import { percent, type FigureReport } from "./types";
+  import { decimal, percentage, t } from "$lib/i18n.svelte";
+  import type { FigureReport } from "./types";
 
   const FEW = 12;
 
@@ -49,9 +49,7 @@
             <td>
               <span class="measure">
                 <span class="number">
-                  {key === "survival"
-                    ? t("{percent}%", { percent: percent(figure[key]) })
-                    : figure[key].toFixed(1)}
+                  {key === "survival" ? percentage(figure[key]) : decimal(figure[key], 1)}
                 </span>
                 <span class="bar" style:width="{(100 * figure[key]) / longest[column]}%"></span>
               </span>
@@ -99,6 +97,13 @@
       width: auto;
       padding-inline: 0.2rem;
       font-size: 0.75rem;
+    }
+    td {
+      width: 15%;
+    }
+    thead th {
+      font-size: 0.62rem;
+      letter-spacing: 0;
     }
     .wide {
       display: none;

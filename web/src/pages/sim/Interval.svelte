@@ -1,6 +1,6 @@
 <!-- @component A win rate and its interval, on a scale from 0 to 100%. -->
 <script lang="ts">
-  import { t } from "$lib/i18n.svelte";
+  import { percentage, t } from "$lib/i18n.svelte";
   import { percent, type Report } from "./types";
 
   let { report, side = 0 }: { report: Report; side?: number } = $props();
@@ -13,7 +13,7 @@
 {:else}
   <div style:--side="var(--side-{side})">
     <p>
-      <b>{t("{percent}%", { percent: percent(report.win_rate) })}</b>
+      <b>{percentage(report.win_rate)}</b>
       <span class="muted">{t("95% interval: {low} to {high}%", { low, high })}</span>
     </p>
     <svg aria-hidden="true" width="100%" height="26">

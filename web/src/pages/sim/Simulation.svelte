@@ -1,6 +1,8 @@
 <!-- @component One simulation: its progress, and its results as they come in. -->
 <script lang="ts">
+  import DeadEnd from "$components/DeadEnd.svelte";
   import Icon from "$components/Icon.svelte";
+  import Loading from "$components/Loading.svelte";
   import { api, messageOf, saveFile } from "$lib/api";
   import { t } from "$lib/i18n.svelte";
   import { remote } from "$lib/remote.svelte";
@@ -54,7 +56,7 @@
 
 <div class="stack" style:--gap="1rem">
   {#if found.error}
-    <p class="notice bad" role="alert">{found.error} <a href="/sim">{t("Simulator")}</a></p>
+    <DeadEnd reason={found.error} href="/sim" label={t("Simulator")} />{:else if !found.value}<Loading />
   {/if}
   {#if found.value}
     {const { names, report, status, done, total, samples, may_cancel } = $derived(found.value)}

@@ -114,7 +114,9 @@
         <label class="field">
           <span>{t("Rules")}</span>
           <select bind:value={() => preferences.rules, (rules) => prefer({ rules })}>
-            {#each menu.value?.editions ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+            {#each menu.value?.editions ?? [] as { id, name } (id)}<option value={id}>
+                {name}
+              </option>{:else}<option value={preferences.rules}>{t("Loading…")}</option>{/each}
           </select>
         </label>
         <label class="field">

@@ -29,7 +29,7 @@
 </script>
 
 <div class="terms">
-  <label class="field name">
+  <label class="field">
     <span>{t("Team name")}</span><input maxlength="200" bind:value={draft.name} />
   </label>
   <label class="field">
@@ -111,12 +111,9 @@
 <style>
   .terms {
     display: grid;
-    grid-template-columns: 5.5rem 1fr 1fr;
+    grid-template-columns: 1fr 1fr;
     align-items: end;
     gap: 0.5rem;
-  }
-  .name {
-    grid-column: 1 / -1;
   }
   .total b {
     font: 700 1.8rem / 1.1 var(--display);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from "$components/Icon.svelte";
+  import Loading from "$components/Loading.svelte";
   import { api } from "$lib/api";
   import { t } from "$lib/i18n.svelte";
   import { remote } from "$lib/remote.svelte";
@@ -67,7 +68,7 @@
     </p>
   {/if}
   <h2>{t("Ready-made teams")}</h2>
-  {@render tiles(ready.value ?? [])}
+  {#if ready.busy}<Loading />{:else}{@render tiles(ready.value ?? [])}{/if}
 </div>
 
 <style>

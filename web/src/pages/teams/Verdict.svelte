@@ -29,11 +29,15 @@
       {#each manual as card (card.id)}
         {#each card.texts.filter(({ status }) => status !== "automatic") as text, n (n)}
           <li>
-            <StatusMark status={text.status} /> <b>{card.name}: {text.name || text.type_name}.</b>
+            <StatusMark status={text.status} />
+            <b>{t("{label}:", { label: card.name })} {text.name || text.type_name}.</b>
             {text.text}
           </li>
         {:else}
-          <li><StatusMark status={card.status} /> <b>{card.name}:</b> {t("a symbol or team ability")}</li>
+          <li>
+            <StatusMark status={card.status} /> <b>{t("{label}:", { label: card.name })}</b>
+            {t("a symbol or team ability")}
+          </li>
         {/each}
       {/each}
     </ul>
