@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Disc from "$components/Disc.svelte";
   import Icon from "$components/Icon.svelte";
   import { t } from "$lib/i18n.svelte";
   import type { TableConnection } from "./connection.svelte";
@@ -26,7 +27,9 @@
     {#each time.left as stored, index (index)}
       {const left = $derived(stored - (time.running === index ? passed : 0))}
       <span role="timer" class={{ running: time.running === index, low: left < LOW_SECONDS }}>
-        {#if time.kind === "chess"}<span class="name small">{facts.seats[index].name}</span>{/if}
+        {#if time.kind === "chess"}<Disc side={index} size={14} /><span class="sr-only">
+            {facts.seats[index].name}
+          </span>{/if}
         {clockFace(left)}
       </span>
     {/each}
@@ -61,9 +64,10 @@
   .low {
     color: var(--bad);
   }
-  .name {
-    max-width: 5rem;
-    overflow: hidden;
-    text-overflow: ellipsis;
+  @media (max-width: 860px) {
+    .clocks {
+      flex-wrap: wrap;
+      gap: 0.15rem;
+    }
   }
 </style>

@@ -22,7 +22,7 @@
   const isAnyShort = $derived(live.active.some(({ boosters }) => boosters.length < event.settings.boosters));
 </script>
 
-<div class={{ columns: !drafting }}>
+<div class={{ columns: !drafting && !(opened && event.rounds.length) }}>
   <div class="stack">
     {#each event.pods as pod, index (index)}
       {const seat = $derived(pod.seats.find((one) => one.player === shown))}

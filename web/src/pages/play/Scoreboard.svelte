@@ -162,6 +162,9 @@
     }
   }
   @media (max-width: 520px) {
+    .sides {
+      flex-basis: auto;
+    }
     .name {
       position: absolute;
       clip-path: inset(50%);
