@@ -68,6 +68,15 @@ def test_the_review_finds_the_turn_in_which_an_attack_was_passed_up():
     )
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_the_review_does_not_blame_the_computers_own_moves_for_their_dice(seed):
+    mine = {name: ours(at, damage=3) for name, at in (("left", "A1"), ("right", "C1"))}
+    match = position(actions=2, figures=mine | {"foe": theirs("B1", damage=3, clicks=6)})
+    match.dice = seeded(seed)
+    play_out(match, [make_bot("quick"), make_bot("quick")], 8)
+    assert costliest_turns(match, 0) == costliest_turns(match, 1) == []
+
+
 @pytest.mark.parametrize(("acted", "rested"), [("left", "right"), ("right", "left")])
 def test_the_review_names_an_attack_that_the_player_did_not_make(acted, rested):
     figures = {"left": ours("A1", damage=4), "right": ours("C1", damage=4)}

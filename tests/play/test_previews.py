@@ -25,12 +25,12 @@ def test_the_sum_names_each_modifier_the_odds_and_the_reducer():
 def test_break_away_evasion_and_rerolls_get_a_line_each():
     figures = {
         "hero": ours("A1", powers=["charge"]),
-        "guard": theirs("A2"),
+        "guard": theirs("A2", powers=["probability_control"]),
         "foe": theirs("E1", powers=["super_senses", "probability_control"]),
     }
     found = preview(position(figures=figures), [Act("hero", "charge"), Route(at("D1"))], "foe")
     assert found["sum"][:2] == ["Break away needs 4: 50%.", "Super Senses of foe works on 5 or more: 33%."]
-    assert found["sum"][-1] == "May change the roll: foe: Probability Control."
+    assert found["sum"][-1] == "May change the roll: Probability Control (guard, foe)."
 
 
 def test_a_hit_that_needs_twelve_is_still_shown_as_a_hit():

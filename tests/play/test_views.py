@@ -9,12 +9,12 @@ from clixhall.editions import EDITIONS
 from clixhall.effects.by_hand import DestroyAt, EndEffect
 from clixhall.effects.selectors import Me
 from clixhall.effects.verbs import Deal
-from clixhall.engine.decisions import Act
+from clixhall.engine.decisions import PASS, Act
 from clixhall.engine.referee import Adjustment
 from clixhall.library import starter
 from clixhall.model.forces import Setup
 from clixhall.model.state import GameState
-from clixhall.play.dice import seeded
+from clixhall.play.dice import Scripted, seeded
 from clixhall.play.log import lines
 from clixhall.play.match import Match
 from clixhall.play.plans import Plan
@@ -34,6 +34,16 @@ def log(match):
 def test_only_the_seat_that_must_answer_gets_the_prompt():
     match = position(figures={"hero": ours("A1"), "foe": theirs("D1")})
     assert [view(match, seat)["prompt"] is not None for seat in (0, 1, None)] == [True, False, False]
+
+
+def test_prompts_say_who_is_knocked_back_and_what_mastermind_does():
+    foes = {"boss": theirs("B1", powers=["mastermind"], points=90), "thug": theirs("B2", points=10)}
+    match = position(figures={"hero": ours("A1", attack=20), **foes})
+    match.dice = Scripted([4, 4])
+    match.play(Plan("hero", "close", targets=("boss",)))
+    assert view(match, 1)["prompt"]["notes"][-1].startswith("May pass an opposing hit")
+    match.answer(PASS)
+    assert view(match, 0)["prompt"]["text"] == "Knock boss back how many squares?"
 
 
 def test_a_modified_value_and_a_lost_power_show_their_sources():

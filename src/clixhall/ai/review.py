@@ -12,12 +12,12 @@ from clixhall.ai.running import make_move, take_turn
 from clixhall.ai.survey import Survey
 from clixhall.board.squares import square_name
 from clixhall.engine.actions import ChooseAction
-from clixhall.engine.decisions import Act, EndTurn, Roll
+from clixhall.engine.decisions import Act, EndTurn, Faces, Roll
 from clixhall.engine.frames import Attack
 from clixhall.engine.rolls import ATTACK_ROLL
 from clixhall.language import Message, say
 from clixhall.model.state import FigureId, GameState, SideId
-from clixhall.play.dice import seeded
+from clixhall.play.dice import Dice, occasion, seeded
 from clixhall.play.match import Match, Played
 from clixhall.play.plans import Plan
 
@@ -26,6 +26,8 @@ _MOST_SKIPPED = 8
 _LEAST_LOSS = 2.0
 _Pairing = tuple[FigureId, FigureId]
 """An attacker and its target."""
+_Fallen = dict[tuple[object, ...], tuple[int, ...]]
+"""The faces that a turn's rolls showed, by their occasion."""
 
 
 class CostlyTurn(NamedTuple):
@@ -56,9 +58,7 @@ class _Ledger:
             worth = two_dice(roll.needs) * attack_stake(Outlooks(survey), attack)
             self.dealt, self.suffered = self.dealt + max(0, worth), self.suffered + max(0, -worth)
 
-    def play_on(self, match: Match, turns: int, sample: int) -> None:
-        dice = seeded(f"review:{sample}")
-
+    def play_on(self, match: Match, turns: int, dice: Dice) -> None:
         def noting(roll: Roll, state: GameState) -> tuple[int, ...]:
             self.note(fork, roll)
             return dice(roll, state)
@@ -66,6 +66,17 @@ class _Ledger:
         fork, last = match.fork(noting), match.state.turn + turns - 1
         while fork.decision and (fork.state.turn <= last or fork.decision.purpose != "action"):
             take_turn(fork, self._bot)
+
+
+def _repeating(fallen: _Fallen, sample: int) -> Dice:
+    """The computer meets the player's dice wherever it makes the same roll, so luck does not part them."""
+    fresh = seeded(f"review:{sample}")
+
+    def throw(roll: Roll, state: GameState) -> tuple[int, ...]:
+        faces = fallen.get(occasion(roll, state), ())
+        return faces if len(faces) == roll.dice else fresh(roll, state)
+
+    return throw
 
 
 def costliest_turns(match: Match, seat: SideId, count: int = 3) -> list[CostlyTurn]:
@@ -85,12 +96,14 @@ def _judge(bot: Quick, start: Match, entry: int, later: list[Played]) -> CostlyT
     state = start.state
     seat, actual, end = state.active, _Ledger(bot, state.active), start.fork(None)
     end.is_stepwise = True
+    fallen: _Fallen = {}
     for played in later:
         if end.decision is None or (end.decision.purpose == "action" and end.state.turn != state.turn):
             break
         for answer in played.answers:
-            if isinstance(end.decision, Roll):
+            if isinstance(end.decision, Roll) and isinstance(answer, Faces):
                 actual.note(end, end.decision)
+                fallen[occasion(end.decision, end.state)] = answer.faces
             if end.refusal(answer):  # the rules have been corrected since
                 return None
             end.answer(answer)
@@ -98,8 +111,8 @@ def _judge(bot: Quick, start: Match, entry: int, later: list[Played]) -> CostlyT
         return None
     bests, replies = ([_Ledger(bot, seat) for _ in range(_SAMPLES)] for _ in range(2))
     for sample in range(_SAMPLES):
-        bests[sample].play_on(start, 2, sample)
-        replies[sample].play_on(end, 1, sample)
+        bests[sample].play_on(start, 2, _repeating(fallen, sample))
+        replies[sample].play_on(end, 1, _repeating(fallen, sample))
     missed = fmean(each.dealt for each in bests) - actual.dealt
     exposed = fmean(each.suffered for each in replies) - fmean(each.suffered for each in bests)
     reason = _reason(bot, start, missed > exposed, actual.made)

@@ -99,7 +99,7 @@ async def knock_back_after(game: Game, ctx: Context, made: Attack) -> None:
             Option(str(n), verbatim(str(n)), squares=tuple(path[:n][-1] for path in farthest if path))
             for n in (1, 2, 3)
         ]
-        prompt = say("Knock back how many squares?")
+        prompt = say("Knock {names} back how many squares?", names=", ".join(each.name for each in figures))
         if squares := await choose_option(game, ctx, "knockback", prompt, options, optional=True):
             await knock_back(game, attacker, {each.id: int(squares) for each in figures})
 

@@ -145,7 +145,8 @@ async def knock_back_after(game: Game, ctx: Context, made: Attack) -> None:
     if figures and (made.is_doubles or game.can_use(attacker.id, Key.KNOCKBACK)):
         ends = tuple(path[-1] for each in figures if (path := knock_back_path(game, attacker, each, 3)[0]))
         option = Option("3", say("Knock back"), squares=ends)
-        if await choose_option(game, ctx, "knockback", say("Knock back 3 squares?"), [option], optional=True):
+        prompt = say("Knock {names} back 3 squares?", names=", ".join(each.name for each in figures))
+        if await choose_option(game, ctx, "knockback", prompt, [option], optional=True):
             await knock_back(game, attacker, {each.id: 3 for each in figures})
 
 

@@ -11,6 +11,11 @@ Dice = Callable[[Roll, GameState], tuple[int, ...]]
 Seed = int | str
 
 
+def occasion(roll: Roll, state: GameState) -> tuple[object, ...]:
+    """What tells a roll from the others of its game, by whatever route it is reached."""
+    return state.turn, str(roll.roller), str(roll.purpose), roll.against, roll.ordinal
+
+
 def seeded(seed: Seed) -> Dice:
     """Dice that depend on the turn, the roller, the kind of roll, its target and how many came before.
 
@@ -18,7 +23,7 @@ def seeded(seed: Seed) -> Dice:
     """
 
     def throw(roll: Roll, state: GameState) -> tuple[int, ...]:
-        key = repr((str(seed), state.turn, str(roll.roller), str(roll.purpose), roll.against, roll.ordinal))
+        key = repr((str(seed), *occasion(roll, state)))
         number = int.from_bytes(hashlib.blake2b(key.encode(), digest_size=32).digest())
         return tuple(number // 6**place % 6 + 1 for place in range(roll.dice))
 

@@ -4,7 +4,7 @@ A draft is the answers to an action's stages, as far as its first roll that is n
 comes after that depends on the dice, and is asked in the game itself.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -23,6 +23,7 @@ from clixhall.engine.decisions import (
     EndTurn,
     Faces,
     Figures,
+    Option,
     Pass,
     Pick,
     Roll,
@@ -94,7 +95,7 @@ class _Trial:
         self.is_whole = False
         """It ran as far as the dice, or to its end."""
         self.attack: tuple[Attack, int | None] | None = None
-        self.rerolls: list[Message] = []
+        self.rerolls: list[Option] = []
         self.view: Preview = {
             "steps": [], "stages": [], "refusal": "", "title": "", "sum": [], "ghosts": [], "pieces": [],
             "lines": [], "targets": [], "area": [], "works_from": [], "liftable": [],
@@ -129,7 +130,7 @@ class _Trial:
             return self._assume(decision)
         if self.is_sealed or decision.seat != self.seat or (decision.purpose == "use" and self.script):
             if isinstance(decision, ChooseOption) and self.game.roll and self.game.roll.kind == ATTACK_ROLL:
-                self.rerolls += (option.label for option in decision.options)
+                self.rerolls += decision.options
             return decision.default
         answer = decision.default if decision.is_forced and self.script else self._stage(decision)
         if answer is not None:
@@ -244,6 +245,18 @@ def _title(words: Phrases, decision: Decision, first: Answer) -> Message:
     return decision.prompt
 
 
+def _by_power(words: Phrases, options: Sequence[Option]) -> Iterator[Message]:
+    """Each power once, with the figures that have it."""
+    holders: dict[str, dict[FigureId, None]] = {}
+    for option in options:
+        if option.figure and option.ability:
+            holders.setdefault(option.ability, {})[option.figure] = None
+        else:
+            yield option.label
+    for ability, figures in holders.items():
+        yield say("{power} ({names})", power=words.ability(ability), names=listed(map(words.who, figures)))
+
+
 def draft_of(
     match: Match, move: Plan | Answer, adviser: Callable[[Match], Plan | Answer] | None = None
 ) -> list[Answer]:
@@ -284,7 +297,7 @@ def preview(
     first = trial.script[0][1]
     notes = sum_of(words, list(trial.fork.happenings()), trial.needs(), hidden)
     if trial.rerolls:
-        notes.append(say("May change the roll: {powers}.", powers=listed(trial.rerolls)))
+        notes.append(say("May change the roll: {powers}.", powers=listed(_by_power(words, trial.rerolls))))
     if aim in match.state.figures and trial.is_whole and aim not in view["targets"]:
         notes.append(say("{name} cannot be attacked from there.", name=words.who(str(aim))))
     view["sum"] = [note.render(language) for note in notes]

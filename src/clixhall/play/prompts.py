@@ -204,6 +204,8 @@ def prompt_view(game: Game, decision: Decision, language: str) -> PromptView:
         case ChooseFigures():
             view["shape"], view["figures"] = "figures", list(decision.options)
             view["least"], view["most"] = decision.least, min(decision.most, len(decision.options))
+            if decision.purpose == "use" and (summary := _summary(game, decision.ability, language)):
+                view["notes"].append(summary)
         case Split():
             view["shape"], view["figures"], view["most"] = "split", list(decision.among), decision.total
         case ChooseOption():
