@@ -97,6 +97,8 @@ class Changes(Record):
     limit: Limit | None = None
     again: bool = False
     """A use of its own, on top of the one a turn that the power allows."""
+    reaction: Verb | None = None
+    """What an interrupt or a trigger does in place of its usual effect."""
 
 
 UNCHANGED = Changes()

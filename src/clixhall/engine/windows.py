@@ -40,9 +40,9 @@ def _identity(listener: Active) -> Identity:
 
 
 def _preference(listener: Active) -> tuple[bool, int]:
-    """Of two ways to use one ability, the one that costs nothing, then the one that succeeds more."""
+    """Of two ways to use one ability, the one without a price or a catch, then the one that succeeds more."""
     changes = listener.ctx.changes
-    return bool(changes.payment or changes.limit), changes.succeeds_on or 5
+    return bool(changes.payment or changes.limit or changes.reaction), changes.succeeds_on or 5
 
 
 def listeners(
@@ -155,7 +155,7 @@ async def _use(game: Game, listener: Active) -> None:
             if game.attack and game.attack.attacker == ctx.me:
                 game.attack.using += ctx.chain
         await pay(game, ctx, hook.limit)
-        await hook.body.run(game, ctx)
+        await (ctx.changes.reaction or hook.body).run(game, ctx)
         if hook.moment is not Moment.USES and not ctx.ability.startswith("text:"):
             await announce_use(game, ctx)
     game.resolving.pop()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from clixhall.effects.acting import Let
 from clixhall.effects.amounts import ROLL, AttackRoll, Greatest, Parameter, Sum, ValueOf
 from clixhall.effects.combat import BecomeHit, Evade
 from clixhall.effects.conditions import (
@@ -36,6 +37,7 @@ from clixhall.effects.selectors import (
     OPPOSING,
     OTHER,
     SOURCE,
+    SUBJECT,
     TARGET,
     AnyOf,
     CanUse,
@@ -54,19 +56,19 @@ from clixhall.effects.selectors import (
     Within,
     all_of,
 )
+from clixhall.effects.tuning import IgnoreEffect
 from clixhall.effects.verbs import Apply, Deal, GiveToken, Heal, RemoveToken
 from clixhall.engine.abilities import Ability
 from clixhall.engine.hooks import Action, Adjust, Cant, Grant, Others, When
-from clixhall.engine.nodes import Changes, Effect, Limit, Selector, Verb
+from clixhall.engine.nodes import Changes, Condition, Effect, Limit, Selector, Verb
 from clixhall.engine.terms import Ban, Cost, DamageKind, How, Key, Moment, Quantity, Timing
 from clixhall.language import Message, say
 from clixhall.model.cards import Value
 from clixhall.model.state import Ending
-from clixhall.powers.damage import REROLLABLE, ModifyChosenValue
+from clixhall.powers.damage import ModifyChosenValue
 from clixhall.powers.making import CLOSE, CLOSE_ATTACK, RANGE, ability, during, grants
 from clixhall.powers.team_verbs import (
     BarApproach,
-    CancelUse,
     CopyTeamAbility,
     Healable,
     InStartingArea,
@@ -116,13 +118,9 @@ def _six_or_better(power: str) -> tuple[Effect, ...]:
     return on_a_six(power), during(CanUseOtherwise(power), Adjust(f"roll:{power}", 1))
 
 
-def backlash(kind: DamageKind, timing: Timing = AFTER) -> tuple[Effect, ...]:
-    by_a_foe = both(DamageIsFromAttack(), Is(ATTACKER, OPPOSING))
-    return (
-        When(
-            Moment.TAKES_DAMAGE, Deal(ATTACKER, Parameter("damage", 1), kind), only_if=by_a_foe, timing=timing
-        ),
-    )
+def _backlash(kind: DamageKind, *conditions: Condition) -> tuple[Effect, ...]:
+    answer = Deal(ATTACKER, Parameter("damage", 1), kind)
+    return (When(Moment.TAKES_DAMAGE, answer, only_if=both(DamageIsFromAttack(), *conditions), timing=AFTER),)
 
 
 def _mend_teammate(team: str) -> tuple[Effect, ...]:
@@ -197,12 +195,12 @@ MODERN_TEAMS = (
     *teams(
         "mystics mirror_universe",
         say("A foe whose attack damages it is dealt 1 penetrating damage."),
-        backlash(DamageKind.PENETRATING),
+        _backlash(DamageKind.PENETRATING, Is(ATTACKER, OPPOSING)),
     ),
     *teams(
         "kaiju",
-        say("A foe whose attack damages it is dealt 1 unavoidable damage."),
-        backlash(DamageKind.UNAVOIDABLE),
+        say("Anyone whose attack damages it is dealt 1 unavoidable damage."),
+        _backlash(DamageKind.UNAVOIDABLE),
     ),
     *teams(
         "police hydra pan_pacific_defense_corps",
@@ -364,16 +362,7 @@ MODERN_TEAMS = (
     *teams(
         "council_of_the_mists",
         say("Probability Control on your turn, but the reroll stands only if it shows a 1 or a 6."),
-        (
-            When(
-                Moment.ROLLED,
-                MistyReroll(),
-                InRange(6),
-                both(YourTurn(), REROLLABLE),
-                optional=True,
-                limit=Limit(),
-            ),
-        ),
+        (during(YourTurn(), Grant("probability_control", Changes(reaction=MistyReroll()))),),
     ),
     *teams(
         "dominion_pact",
@@ -405,10 +394,10 @@ MODERN_TEAMS = (
         say("Once a turn, 5-6 cancels Outwit on it or on an adjacent friend."),
         (
             When(
-                Moment.USES,
-                OnSuccess(5, CancelUse()),
-                OPPOSING,
-                both(WordIs("ability", ("outwit",)), Is(CHOSEN, AnyOf((ME, ADJACENT_FRIENDS)))),
+                Moment.TARGETED_BY_EFFECT,
+                OnSuccess(5, Let(SUBJECT, IgnoreEffect())),
+                AnyOf((ME, ADJACENT_FRIENDS)),
+                both(WordIs("ability", ("outwit",)), Is(OTHER, OPPOSING)),
                 limit=Limit(),
             ),
         ),

@@ -334,6 +334,7 @@ def changes_of(changes: Changes) -> str:
         changes.markers and f"with at most {counted(changes.markers, 'marker')}",
         changes.limit and _limit(changes.limit),
         changes.payment and f"at a price: {english(changes.payment)}",
+        changes.reaction and f"with this effect instead: {english(changes.reaction)}",
         changes.during and f"during which {given(ME, changes.during)}",
     )
     words = ", ".join(part for part in parts if isinstance(part, str))
