@@ -2,7 +2,7 @@
 
 from clixhall.effects.selectors import ME
 from clixhall.engine.actions import follow_up
-from clixhall.engine.aiming import Aim, AttackTerms, attack_obstacle, legal_targets, swept
+from clixhall.engine.aiming import Aim, AttackTerms, attack_obstacle, legal_targets, swept, through_one_piece
 from clixhall.engine.asking import agrees
 from clixhall.engine.attacking import make_attack
 from clixhall.engine.game import Game
@@ -55,7 +55,8 @@ class TargetEveryFoe(Verb):
         if attack := game.attack:
             terms = AttackTerms((attack.kind,), Aim.EVERY_FOE)
             usual = [figure.id for figure in legal_targets(game, ctx, terms, attack.kind)]
-            attack.targets = await swept(game, ctx, terms, attack.kind) or usual
+            wider = await swept(game, ctx, terms, attack.kind)
+            attack.targets = wider or await through_one_piece(game, ctx, attack.kind, usual)
 
 
 class InsteadOfDamage(Verb):
@@ -110,6 +111,7 @@ class PassHit(Verb):
         for spared, victim in zip(self.who.select(game, ctx), self.to.select(game, ctx), strict=False):
             if attack and spared.id in attack.hit and victim.id not in attack.hit:
                 attack.hit[attack.hit.index(spared.id)] = victim.id
+                attack.spared += [spared.id] if victim.id in attack.targets else []
                 attack.targets = [each for each in attack.targets if each not in (spared.id, victim.id)]
                 attack.targets.append(victim.id)
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from clixhall.engine.asking import agrees, explaining
+from clixhall.engine.asking import agrees, choose_option, explaining
 from clixhall.engine.decisions import ChooseFigures, Figures
+from clixhall.engine.destroying import obstacle_name, obstacle_option
 from clixhall.engine.frames import Attack
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import are_adjacent, gap
@@ -176,7 +177,7 @@ async def choose_targets(
         options[kind] = [each.id for each in legal_targets(game, ctx, terms, kind)]
         with game.attacking(attack):
             if terms.aim in (Aim.EVERY_FOE, Aim.EVERYONE):
-                attack.targets = options[kind]
+                attack.targets = await through_one_piece(game, ctx, kind, options[kind])
             elif options[kind] and terms.aim is Aim.BOLTS and not terms.only:
                 await announce(game, Moment.CHOOSING_TARGETS, ctx.me)
             most[kind] = most_targets(game, game.figure(ctx.me), terms, kind)
@@ -193,7 +194,7 @@ async def choose_targets(
         is_barred = len(chosen) > 1 and any(game.cant(each, Ban.ONE_OF_SEVERAL_TARGETS) for each in chosen)
         if is_barred or (kind := kind_for(chosen)) is None:
             return say("Those figures cannot all be targets of one attack.")
-        return _pierce_refusal(game, game.figure(ctx.me), chosen) if kind is AttackKind.RANGE else None
+        return pierce_refusal(game, game.figure(ctx.me), chosen) if kind is AttackKind.RANGE else None
 
     decision = ChooseFigures(
         seat=game.decider(ctx.me),
@@ -215,9 +216,32 @@ async def choose_targets(
     return attack
 
 
-def _pierce_refusal(game: Game, attacker: Figure, targets: tuple[FigureId, ...]) -> Message | None:
+def pierce_refusal(game: Game, attacker: Figure, targets: tuple[FigureId, ...]) -> Message | None:
     if len(targets) > 1 and game.can_use(attacker.id, Key.TARGET_DESTROY_BLOCKING):
         pieces = {shot_line(game, attacker, game.figure(each)).pierces for each in targets} - {None}
         if len(pieces) > 1:
             return say("One attack can go through only one piece of blocking terrain.")
     return None
+
+
+async def through_one_piece(
+    game: Game, ctx: Context, kind: AttackKind, targets: list[FigureId]
+) -> list[FigureId]:
+    """An attack on all in sight still shoots through only one piece (2021 powers card, Destroy Blocking)."""
+    me = game.figure(ctx.me)
+    if kind is AttackKind.CLOSE or not pierce_refusal(game, me, tuple(targets)):
+        return targets
+    behind = {each: shot_line(game, me, game.figure(each)).pierces for each in targets}
+    reached = {
+        piece: [each for each in targets if behind[each] in (None, piece)]
+        for piece in behind.values()
+        if piece is not None
+    }
+    useful = {
+        obstacle_name(piece): piece
+        for piece, theirs in reached.items()
+        if not all(game.are_friendly(me, game.figure(each)) for each in theirs)
+    }
+    options = [obstacle_option(piece) for piece in useful.values()]
+    chosen = await choose_option(game, ctx, "option", say("Choose what to shoot through."), options)
+    return reached[useful[chosen]] if chosen else []

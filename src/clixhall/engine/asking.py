@@ -28,6 +28,7 @@ async def choose_figures(
     optional: bool = False,
     prompt: Message | None = None,
     purpose: str = "choose",
+    together: Callable[[tuple[FigureId, ...]], Message | None] | None = None,
 ) -> list[Figure]:
     """Ask `ctx.me`'s player to choose among the figures on the map that `why_not` does not refuse."""
     decision = ChooseFigures(
@@ -41,6 +42,7 @@ async def choose_figures(
         least=least,
         most=most,
         why_not=explaining(game, why_not),
+        together=together,
     )
     answer = await game.ask(decision)
     return [game.figure(figure) for figure in answer.figures] if isinstance(answer, Figures) else []

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from clixhall.board.sight import Sight
-from clixhall.engine.aiming import Aim, AttackTerms, aim_refusal, choose_targets
+from clixhall.engine.aiming import Aim, AttackTerms, aim_refusal, choose_targets, pierce_refusal
 from clixhall.engine.asking import agrees, choose_figures
 from clixhall.engine.damage import SelfInflicted, deal_damage, note_reducers
 from clixhall.engine.decisions import Shares, Split
@@ -69,10 +69,15 @@ async def _confirm_targets(game: Game, ctx: Context, terms: AttackTerms, attack:
     """Targets may turn the attack away, and the attacker may then choose others in their place."""
     fresh, tried = list(attack.targets), list(attack.targets)
 
+    def together(chosen: tuple[FigureId, ...]) -> Message | None:
+        if attack.kind is AttackKind.CLOSE:
+            return None
+        return pierce_refusal(game, game.figure(attack.attacker), (*attack.targets, *chosen))
+
     def why_not(figure: Figure) -> Message | None:
         if figure.id in tried:
             return say("{name} has been chosen already.", name=figure.name)
-        return aim_refusal(game, ctx, terms, attack.kind, figure)
+        return aim_refusal(game, ctx, terms, attack.kind, figure) or together((figure.id,))
 
     while fresh:
         before = len(attack.targets)
@@ -81,7 +86,7 @@ async def _confirm_targets(game: Game, ctx: Context, terms: AttackTerms, attack:
             break
         prompt = say("The attack was turned away. Choose another target?")
         chosen = await choose_figures(
-            game, ctx, why_not, most=lost, optional=True, prompt=prompt, purpose="retarget"
+            game, ctx, why_not, most=lost, optional=True, prompt=prompt, purpose="retarget", together=together
         )
         fresh = [each.id for each in chosen]
         attack.targets += fresh

@@ -6,6 +6,7 @@ from clixhall.board.sight import Eye, Sight, line_of_fire, trace
 from clixhall.board.squares import Edge, Square, distance, square_name, squares
 from clixhall.board.terrain import Board, Edges, Obstacle
 from clixhall.engine.damage import take_ground_away
+from clixhall.engine.decisions import Option
 from clixhall.engine.frames import Attack
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import best_line, eye_of, terrain_at, within
@@ -14,6 +15,7 @@ from clixhall.engine.objects import add_debris, destroy_piece
 from clixhall.engine.terms import AttackKind, Moment
 from clixhall.engine.values import value_of
 from clixhall.engine.windows import announce
+from clixhall.language.messages import verbatim
 from clixhall.model.cards import Value
 from clixhall.model.events import TerrainDestroyed
 from clixhall.model.state import Figure, FigureId, Piece
@@ -23,6 +25,13 @@ DAMAGE_TO_DESTROY = 3
 
 def obstacle_name(obstacle: Obstacle) -> str:
     return obstacle.name if isinstance(obstacle, Edge) else square_name(obstacle)
+
+
+def obstacle_option(obstacle: Obstacle) -> Option:
+    name = obstacle_name(obstacle)
+    return Option(
+        name, verbatim(name), squares=tuple(obstacle) if isinstance(obstacle, Edge) else (obstacle,)
+    )
 
 
 def destructible_at(game: Game, at: Square) -> Piece | None:

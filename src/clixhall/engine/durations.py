@@ -1,8 +1,10 @@
 """Effects and markers that last, and their ends."""
 
 from collections.abc import Callable
+from functools import partial
 
 from clixhall.engine.game import Game
+from clixhall.engine.hooks import Deny
 from clixhall.engine.nodes import Context, Effect
 from clixhall.engine.terms import safeguard
 from clixhall.model.events import EffectBegan, EffectEnded, PieceRemoved
@@ -53,18 +55,28 @@ def expire(game: Game, ending: Ending) -> None:
         game.emit(PieceRemoved(piece.id), rule="duration")
 
 
+def is_lost(game: Game, lasting: Lasting) -> bool:
+    """Whether an effect has lost its source, its target, or its hold (2021 powers card, SAFEGUARD)."""
+    if lasting.until.needs and not game.can_use(lasting.source, lasting.until.needs):
+        return True
+    if lasting.source != lasting.target and game.can_use(lasting.target, safeguard(lasting.ability)):
+        return True
+    if not game.figure(lasting.target).is_on_map:
+        return lasting.until.ends is not Ending.GAME
+    return _meets_protection(game, lasting)
+
+
+def _meets_protection(game: Game, lasting: Lasting) -> bool:
+    """Whether the power that it switches off works all the same (2021 powers card, Protected)."""
+    denial = lasting.effect
+    if not isinstance(denial, Deny) or not denial.by or denial.possessed_only:
+        return False
+    return game.can_use(lasting.target, denial.ability)
+
+
 def settle(game: Game) -> None:
-    """End, for good, what has lost its source, its target, or its hold on a target with SAFEGUARD."""
-    figures = game.state.figures
-
-    def is_lost(lasting: Lasting) -> bool:
-        if lasting.until.needs and not game.can_use(lasting.source, lasting.until.needs):
-            return True
-        if lasting.source != lasting.target and game.can_use(lasting.target, safeguard(lasting.ability)):
-            return True
-        return not figures[lasting.target].is_on_map and lasting.until.ends is not Ending.GAME
-
-    while end_effects(game, is_lost):
+    """End, for good, the effects and markers that are lost."""
+    while end_effects(game, partial(is_lost, game)):
         pass
     for piece in list(game.state.pieces.values()):
         if (

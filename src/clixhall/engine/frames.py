@@ -73,6 +73,8 @@ class Attack:
     taken: dict[FigureId, int] = field(default_factory=dict)
     knock_back_instead: dict[FigureId, FigureId] = field(default_factory=dict)
     """For a figure that passed its damage on, who is knocked back in its place."""
+    spared: list[FigureId] = field(default_factory=list)
+    """The targets that passed their hit to a figure which was a target already."""
     previous: "Attack | None" = None
     """The attack before it in the same use of an ability, such as Flurry."""
 

@@ -2,10 +2,9 @@
 
 from contextlib import ExitStack
 
-from clixhall.effects.amounts import ROLL, Count, Greatest, Parameter, Sum, ValueOf
+from clixhall.effects.amounts import ROLL, Greatest, Parameter, Sum, ValueOf
 from clixhall.effects.combat import InsteadOfDamage, MakeAttack, TargetEveryFoe
 from clixhall.effects.conditions import (
-    AtLeast,
     Attacking,
     DamageIsOpen,
     DamageIsOutsideAttacks,
@@ -36,7 +35,7 @@ from clixhall.effects.verbs import Deal, GiveToken, Heal
 from clixhall.engine.abilities import Ability
 from clixhall.engine.aiming import Aim, AttackTerms, attack_obstacle
 from clixhall.engine.attacking import make_attack
-from clixhall.engine.durations import begin_effect, duration, settle
+from clixhall.engine.durations import begin_effect, duration, is_lost, settle
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import gap
 from clixhall.engine.hooks import Action, Adjust, Deny, Others, When
@@ -46,7 +45,8 @@ from clixhall.engine.terms import Cost, DamageKind, How, Key, Moment, Quantity, 
 from clixhall.engine.values import range_for
 from clixhall.language import Message, say
 from clixhall.model.cards import Value
-from clixhall.model.state import Ending, Figure
+from clixhall.model.events import EffectEnded
+from clixhall.model.state import Ending, Figure, FigureId
 from clixhall.powers.making import CLOSE, RANGE, Permitted, ability, during, grants
 
 
@@ -56,7 +56,13 @@ def close_unless(power: str) -> Condition:
     return Or((in_close, both(Attacking(RANGE), Is(ME, CanUse(f"may:{power}_at_range")))))
 
 
-SINGLE_TARGET = Not(AtLeast(Count(TARGET), 2))
+class HasOneTarget(Condition):
+    """A target that passed its hit to another target still counts."""
+
+    def holds(self, game: Game, ctx: Context) -> bool:
+        return ctx.attack is not None and len(ctx.attack.targets) + len(ctx.attack.spared) == 1
+
+
 _BLADES_DAMAGE = Greatest((ROLL, Sum((ValueOf(Value.DAMAGE, is_printed=True), -1))))
 
 BLADES_CLAWS_FANGS = ability(
@@ -65,7 +71,7 @@ BLADES_CLAWS_FANGS = ability(
     When(
         Moment.DEALING_DAMAGE,
         InsteadOfDamage(steps(RollDice(), Deal(HIT, _BLADES_DAMAGE))),
-        only_if=both(close_unless("blades_claws_fangs"), SINGLE_TARGET, DamageIsOpen()),
+        only_if=both(close_unless("blades_claws_fangs"), HasOneTarget(), DamageIsOpen()),
         optional=True,
     ),
 )
@@ -98,15 +104,20 @@ class PulseWave(Verb):
         with ExitStack() as silenced:
             for figure in caught:
                 silenced.enter_context(game.meanwhile(Context(figure.id, ctx.me, ctx.chain), (_SILENCE,)))
-            return attack_obstacle(game, ctx, self.terms)
+            lost = [EffectEnded(each.id) for each in game.state.lasting.values() if is_lost(game, each)]
+            with game.imagining(*lost):
+                return attack_obstacle(game, ctx, self.terms)
 
     async def run(self, game: Game, ctx: Context) -> None:
-        caught = self._caught(game, ctx)
-        for figure in caught:
-            begin_effect(game, ctx, figure.id, _SILENCE, duration(game, ctx, Ending.ACTION))
-        settle(game)
-        for figure in caught:
-            drop_if_too_heavy(game, figure.id)
+        silenced: list[FigureId] = []
+        # What the silence ends may have been shortening the range, and then the wave spreads further.
+        while fresh := [each.id for each in self._caught(game, ctx) if each.id not in silenced]:
+            for figure in fresh:
+                begin_effect(game, ctx, figure, _SILENCE, duration(game, ctx, Ending.ACTION))
+            settle(game)
+            silenced += fresh
+        for figure in silenced:
+            drop_if_too_heavy(game, figure)
         await make_attack(game, ctx, self.terms)
 
 

@@ -1,6 +1,5 @@
 """What every figure can do (2021 powers card, Inherent Abilities)."""
 
-from clixhall.board.squares import Edge
 from clixhall.effects.combat import MakeAttack
 from clixhall.effects.conditions import Attacking
 from clixhall.effects.elements.equipment import EQUIP
@@ -10,13 +9,13 @@ from clixhall.effects.verbs import Deal
 from clixhall.engine.abilities import Ability
 from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.asking import choose_option
-from clixhall.engine.decisions import Option
 from clixhall.engine.destroying import (
     DAMAGE_TO_DESTROY,
     destroy,
     destroy_targets,
     destroying_damage,
     obstacle_name,
+    obstacle_option,
 )
 from clixhall.engine.game import Game
 from clixhall.engine.hooks import Action, Adjust
@@ -27,7 +26,6 @@ from clixhall.engine.targeting import attack_refusal
 from clixhall.engine.terms import AttackKind, Ban, Cost, How
 from clixhall.engine.windows import later
 from clixhall.language import Message, say
-from clixhall.language.messages import verbatim
 from clixhall.model.cards import Value
 from clixhall.model.state import PieceId
 from clixhall.powers.making import CLOSE, CLOSE_ATTACK, RANGE, RANGE_ATTACK, ability, during
@@ -52,10 +50,7 @@ class Destroy(Verb):
 
     async def run(self, game: Game, ctx: Context) -> None:
         found = {obstacle_name(each): each for each in destroy_targets(game, game.figure(ctx.me), self.kind)}
-        options = [
-            Option(name, verbatim(name), squares=tuple(each) if isinstance(each, Edge) else (each,))
-            for name, each in found.items()
-        ]
+        options = [obstacle_option(each) for each in found.values()]
 
         def why_not(name: str) -> Message:
             return say("There is nothing at {where} that can be destroyed from here.", where=name[:20])

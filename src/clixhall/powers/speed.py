@@ -80,15 +80,20 @@ class TakeControl(Verb):
     """Each figure hit joins the attacker's force while `verb` runs for it, and then goes back."""
 
     verb: Verb
+    at_once: bool = False
+    """They all join before the first acts, and not each as its turn comes."""
 
     async def run(self, game: Game, ctx: Context) -> None:
-        for victim in HIT.select(game, ctx):
-            if not game.figure(victim.id).is_on_map:
-                continue
-            game.emit(ForceChanged(victim.id, game.figure(ctx.me).force))
-            with game.attacking(None):
-                await self.verb.run(game, Context(victim.id, victim.id, ("close",), "controlled"))
-            game.emit(ForceChanged(victim.id, victim.force))
+        victims, force = HIT.select(game, ctx), game.figure(ctx.me).force
+        for group in [victims] if self.at_once else [[victim] for victim in victims]:
+            joined = [victim for victim in group if game.figure(victim.id).is_on_map]
+            for victim in joined:
+                game.emit(ForceChanged(victim.id, force))
+            for victim in joined:
+                if game.figure(victim.id).is_on_map:
+                    with game.attacking(None):
+                        await self.verb.run(game, Context(victim.id, victim.id, ("close",), "controlled"))
+                game.emit(ForceChanged(victim.id, victim.force))
 
 
 class MoveAndAttack(Verb):
@@ -113,7 +118,7 @@ def mind_control(minimum_range: int) -> Ability:
     def action(cost: Cost, terms: AttackTerms) -> Action:
         return Action(cost, MakeAttack(terms), during=(Adjust(Value.RANGE, minimum_range, How.MINIMUM),))
 
-    control = TakeControl(MoveAndAttack())
+    control = TakeControl(MoveAndAttack(), at_once=True)
     return ability(
         "mind_control",
         say(

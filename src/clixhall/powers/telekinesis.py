@@ -18,8 +18,10 @@ from clixhall.engine.placing import place, place_refusal
 from clixhall.engine.setting_up import piece_name
 from clixhall.engine.targeting import target_refusal
 from clixhall.engine.terms import Cost
+from clixhall.engine.values import size_of
 from clixhall.language import Message, say
 from clixhall.language.messages import verbatim
+from clixhall.model.cards import GIANT
 from clixhall.model.events import PieceMoved
 from clixhall.model.state import Ending, Figure, FigureId, Piece
 from clixhall.powers.making import ability
@@ -83,7 +85,8 @@ class Telekinesis(Verb):
             eye = Eye(eye.figures, eye.tall_figures)
         else:
             room = board.all & ~board.blocking & ~(game.occupied() if thing.kind == "blocking" else 0)
-            eye, name = Eye(game.occupied()), piece_name(thing.kind)
+            tall = sum(each.mask for each in game.on_map() if size_of(game, each) >= GIANT)
+            eye, name = Eye(game.occupied(), tall), piece_name(thing.kind)
         reach = self.throwing_reach(game, ctx)
         unseen = sight_test(game, me, reach)
 
