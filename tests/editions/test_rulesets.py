@@ -34,7 +34,8 @@ def test_2026_changes_only_what_its_rules_name():
     attacks = (
         "destroys_underfoot critical_hits_hurt_everyone chosen_damage_overrides knock_back knock_back_damage"
     )
-    assert differences("2026", "2021") == set(f"{setting_up} {play} {markers} {attacks}".split())
+    carrying = "stranded_count_as_carried"
+    assert differences("2026", "2021") == set(f"{setting_up} {play} {carrying} {markers} {attacks}".split())
 
 
 @pytest.mark.parametrize("rules", EDITIONS)

@@ -227,11 +227,13 @@ def test_a_force_gets_the_theme_that_it_names_and_only_a_themed_one_has_rerolls(
 
 
 def test_the_2021_themed_rerolls_stop_at_three_and_2010_has_one_for_every_two():
+    (while_its_own,) = ruleset("2021").theme_benefits(5)
+    assert [effect.changes.limit.times for effect in while_its_own.effects] == [3]
     uses = [
         [effect.changes.limit.times for effect in ruleset(rules).theme_benefits(members)]
-        for rules, members in (("2021", 5), ("2010", 1), ("2010", 5), ("2026", 5))
+        for rules, members in (("2010", 1), ("2010", 5), ("2026", 5))
     ]
-    assert uses == [[3], [], [2], []]
+    assert uses == [[], [2], []]
 
 
 def test_partners_who_sit_together_play_one_after_the_other():

@@ -19,6 +19,7 @@ class Gait(NamedTuple):
     through_outdoor_blocking: bool = False
     rough: Mask = 0
     """Entering these squares, or cutting a corner through them, from any other square ends the move."""
+    opens_doors: bool = True
 
 
 WALKING = Gait()
@@ -31,7 +32,7 @@ class Walk:
     """
 
     def __init__(self, board: Board, gait: Gait = WALKING, *, closed: Mask = 0, stops: Mask = 0) -> None:
-        walls, blocking = board.walls.minus(board.doors), board.blocking
+        walls, blocking = board.walls.minus(board.doors) if gait.opens_doors else board.walls, board.blocking
         if gait.through_blocking:
             walls, blocking = walls.touching(0), 0
         elif gait.through_outdoor_blocking:

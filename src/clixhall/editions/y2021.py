@@ -1,7 +1,9 @@
 """The 2021 core rulebook and its Powers and Abilities Card."""
 
 from clixhall.editions import modern
-from clixhall.effects.selectors import InRange
+from clixhall.effects.conditions import Is, Not
+from clixhall.effects.manoeuvres import Controlled
+from clixhall.effects.selectors import ME, InRange
 from clixhall.engine import setting_up
 from clixhall.engine.asking import choose_option
 from clixhall.engine.decisions import Option
@@ -21,7 +23,7 @@ from clixhall.model.forces import Force, shared_keywords
 from clixhall.model.starting import starting_areas
 from clixhall.model.state import Figure, Piece, SideId
 from clixhall.powers import attack, basics, damage, defense, keyphrases, speed
-from clixhall.powers.making import by_id, halve
+from clixhall.powers.making import by_id, during, halve
 from clixhall.powers.telekinesis import Telekinesis, telekinesis
 
 MINIMUM_RANGE = 6
@@ -42,8 +44,10 @@ def initiative_bonuses(members: list[int]) -> list[int]:
 
 
 def theme_benefits(members: int) -> tuple[Effect, ...]:
+    """The rerolls are the force's own, so a controlled member has none (rulebook, Themed Teams)."""
     uses = Limit(min(members, MOST_THEMED_REROLLS), "game", "themed_rerolls", for_side=True)
-    return (Grant("probability_control", Changes(limit=uses)),)
+    reroll = Grant("probability_control", Changes(limit=uses))
+    return (during(Not(Is(ME, Controlled())), reroll),)
 
 
 async def set_up(game: Game) -> None:
@@ -161,6 +165,7 @@ RULES = Ruleset(
     carry_refusal=modern.carry_refusal,
     carry_penalty=0,
     carrier_may_hold=False,
+    stranded_count_as_carried=True,
     can_lift=can_lift,
     puts_down=True,
     handles_at_stop=True,

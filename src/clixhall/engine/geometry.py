@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from clixhall.board.sight import Eye, Sight, line_of_fire, piece_to_pierce
 from clixhall.board.squares import SINGLE, Mask, Square, coordinates, distance, mask_of, spread, squares
-from clixhall.board.terrain import Obstacle
+from clixhall.board.terrain import Board, Obstacle
 from clixhall.engine.game import Game
 from clixhall.engine.nodes import other
 from clixhall.engine.terms import Ban, Key, Quantity
@@ -63,10 +63,10 @@ def terrain_at(game: Game, at: Square) -> str:
     return next((name for name, mask in kinds if mask >> at & 1), "clear")
 
 
-def free_squares(game: Game, figure: Figure) -> Mask:
-    """Where a figure's top-left square could be, its own place included."""
+def free_squares(game: Game, figure: Figure, board: Board | None = None) -> Mask:
+    """Where a figure's top-left square could be, its own place included; `board` supposes other terrain."""
     uneven = figure.card.base != SINGLE and game.can_use(figure.id, Key.UNEVEN_GROUND)
-    return game.state.board.fitting(figure.card.base, ~game.occupied(figure.id), uneven=uneven)
+    return (board or game.state.board).fitting(figure.card.base, ~game.occupied(figure.id), uneven=uneven)
 
 
 def covering(figure: Figure, mask: Mask) -> Mask:

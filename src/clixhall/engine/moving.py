@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from clixhall.board.movement import obstacles_crossed
-from clixhall.board.squares import Mask, Square, distance, mask_of, squares
+from clixhall.board.squares import Edge, Mask, Square, distance, mask_of, squares
+from clixhall.board.terrain import Obstacle
 from clixhall.engine.asking import choose_squares
 from clixhall.engine.bases import BaseTurned, turned
 from clixhall.engine.damage import take_ground_away
@@ -123,10 +124,10 @@ async def _travel(
     )
     top_lefts = [Square(at - path[0] + figure.at) for at in path[:-1]]
     top_lefts = [at for at in top_lefts if game.state.board.contains(at)]
-    if route.to in crossed:
-        await destroy(game, route.to, figure.id)
-        crossed.remove(route.to)
     landing = turned(figure) if route.turn else figure
+    for obstacle in [each for each in crossed if _is_under(landing.card.base.at(route.to), each)]:
+        await destroy(game, obstacle, figure.id)
+        crossed.remove(obstacle)
     end = await vacant_square(game, landing, route.to) if route.turn or route.to != figure.at else None
     if route.turn and end is not None:
         game.emit(BaseTurned(figure.id))
@@ -150,6 +151,10 @@ async def _travel(
     await announce(game, Moment.MOVED, figure.id, about=about)
 
 
+def _is_under(base: Mask, obstacle: Obstacle) -> bool:
+    return all(base >> at & 1 for at in (obstacle if isinstance(obstacle, Edge) else (obstacle,)))
+
+
 async def _handle_object(game: Game, mover: FigureId, route: Route) -> None:
     if route.pick_up is not None:
         piece = MoveOptions(game, game.figure(mover), 0).liftable.get(route.pick_up)
@@ -162,10 +167,12 @@ async def _handle_object(game: Game, mover: FigureId, route: Route) -> None:
 
 
 async def _set_down(game: Game, ctx: Context, carrier_id: FigureId, passenger_id: FigureId) -> None:
-    """A passenger is placed adjacent. With no room it stays where it was, and was not carried."""
+    """A passenger is placed adjacent. With no room it stays where it was."""
     carrier, passenger = game.figure(carrier_id), game.figure(passenger_id)
     room = free_squares(game, passenger) & covering(passenger, game.state.board.adjacent(carrier.mask))
     if not (room and carrier.is_on_map and passenger.is_on_map):
+        if game.rules.stranded_count_as_carried:
+            game.emit(Counted(passenger_id, "carried"))
         return
     decision = ChooseSquares(
         seat=game.decider(ctx.me),

@@ -100,7 +100,7 @@ def knock_back_path(
     is_airborne = game.can_use(figure.id, Key.AIRBORNE)
     walk = Walk(
         board,
-        Gait(climbs=True, through_blocking=is_airborne),
+        Gait(climbs=True, through_blocking=is_airborne, opens_doors=False),
         closed=0 if is_airborne else board.above(level),
     )
     while len(path) <= squares and (dx, dy) != (0, 0) and ended_by == "distance":

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 
-from clixhall.board.movement import Gait, Walk
+from clixhall.board.movement import Gait, Walk, obstacles_crossed
 from clixhall.board.squares import SINGLE, STRIDE, Mask, Square, distance, mask_of, square_name, squares
+from clixhall.board.terrain import NO_EDGES, Board
 from clixhall.engine.bases import Course, courses, striding_courses, turned, turning_courses
 from clixhall.engine.decisions import WRONG_SHAPE, Answer, Decision, Route
 from clixhall.engine.game import Game
@@ -42,9 +43,7 @@ def gait_of(game: Game, figure: Figure) -> Gait:
 
 def smashes(game: Game, figure: Figure) -> bool:
     """Whether it destroys the blocking terrain that it moves through."""
-    return game.can_use(figure.id, Key.MOVE_DESTROY_BLOCKING) and not game.can_use(
-        figure.id, Key.MOVE_BLOCKING
-    )
+    return game.can_use(figure.id, Key.MOVE_DESTROY_BLOCKING)
 
 
 def snared(game: Game, holder: FigureId, *, stops: bool = False) -> Mask:
@@ -102,6 +101,7 @@ class MoveOptions:
         self._closed = 0 if passes else closed
         self.walk = Walk(board, gait_of(game, figure), closed=self._closed, stops=self.stops)
         self._strides = figure.card.base != SINGLE and game.can_use(me, Key.LONG_STRIDE)
+        self._breaks_in = game.rules.smashes_as_it_goes and smashes(game, figure)
 
     @cached_property
     def break_away_needs(self) -> int | None:
@@ -126,11 +126,16 @@ class MoveOptions:
         return self._room_for(self.figure)
 
     def _room_for(self, figure: Figure) -> Mask:
-        game = self.game
-        free = free_squares(game, figure)
-        if game.rules.smashes_as_it_goes and figure.card.base == SINGLE and smashes(game, figure):
-            free |= game.state.board.blocking
-        return free & ~covering(figure, self._barred)
+        """Where it fits or, if it breaks in, might fit once its path is cleared."""
+        board = replace(self.game.state.board, blocking=0, walls=NO_EDGES) if self._breaks_in else None
+        return free_squares(self.game, figure, board) & ~covering(figure, self._barred)
+
+    def _makes_room(self, route: Route, path: list[Square]) -> bool:
+        """Whether the base fits when what this path crosses is gone (2026 rules, 27.5d)."""
+        board = self.game.state.board
+        cleared = reduce(Board.without, obstacles_crossed(board, path), board)
+        stays = route.to == self.figure.at and not route.turn
+        return stays or bool(free_squares(self.game, self.landed(route), cleared) >> route.to & 1)
 
     def ends_within(self, steps: int) -> Mask:
         figure, found = self.figure, 0
@@ -142,7 +147,12 @@ class MoveOptions:
             found |= (
                 covering(figure, reached & ~figure.mask) if self._strides else reached >> start - figure.at
             )
-        return found & self._fits | 1 << figure.at
+        found &= self._fits
+        if self._breaks_in and figure.card.base != SINGLE:
+            for at in squares(found & ~free_squares(self.game, figure)):
+                path = self.path(Route(at))
+                found &= -1 if path and len(path) <= steps + 1 else ~(1 << at)
+        return found | 1 << figure.at
 
     def landed(self, route: Route) -> Figure:
         """The figure as the move would leave it."""
@@ -245,7 +255,8 @@ class MoveOptions:
         if self.path(route) is not None:
             return self._unmet(route)
         where = square_name(route.to)
-        if not self._may_end(route):
+        is_cramped = self._breaks_in and figure.card.base != SINGLE and not self._makes_room(route, [])
+        if is_cramped or not self._may_end(route):
             return say("{name} cannot end a move in {square}.", name=figure.name, square=where)
         if self.path(replace(route, pick_up=None, put_down=None)) is not None:
             return say("No path to {square} passes near enough to that object's square.", square=where)
@@ -335,6 +346,8 @@ class MoveOptions:
                 path = self.walk.path(course.start, points, steps)
             if path and handled is not None and not self._handles(path, handled):
                 path = None if self._goes_straight else self._detour(path[0], points, steps, handled)
+            if path and self._breaks_in and not self._makes_room(route, path):
+                continue
             if path and (best is None or len(path) < len(best)):
                 best = path
         return best

@@ -72,6 +72,8 @@ class Ruleset:
     carry_refusal: Callable[["Game", Figure, list[Figure]], Message | None]
     carry_penalty: int
     carrier_may_hold: bool
+    stranded_count_as_carried: bool = False
+    """Whether a passenger with no room to be set down loses its costed action all the same."""
 
     # Objects and destroying
     can_lift: Callable[["Game", Figure, Piece], bool]

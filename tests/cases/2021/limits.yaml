@@ -523,7 +523,7 @@ source: 2021 powers card, Improved Abilities
 rules: "2021"
 map: {rows: [".#..", ".#..", ".#.."], indoor: true}
 figures:
-  ghost: {side: A, at: A1, abilities: ["move:indoor_blocking", "move:destroy_blocking"]}
+  ghost: {side: A, at: A1, abilities: ["move:indoor_blocking"]}
   wrecker: {side: A, at: A2, abilities: ["move:destroy_blocking"]}
   foe: {side: B, at: A3, abilities: [immune]}
 dice: [4]
