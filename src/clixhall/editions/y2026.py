@@ -133,7 +133,7 @@ def drop(game: Game, holder: Figure, piece: Piece) -> None:
         let_fall(game, piece, first_square(room))
     else:
         destroy_piece(game, piece)
-        add_debris(game, holder.at)
+        add_debris(game, holder.at, piece.until)
 
 
 async def knock_back_after(game: Game, ctx: Context, made: Attack) -> None:
@@ -148,6 +148,11 @@ async def knock_back_after(game: Game, ctx: Context, made: Attack) -> None:
         prompt = say("Knock {names} back 3 squares?", names=", ".join(each.name for each in figures))
         if await choose_option(game, ctx, "knockback", prompt, [option], optional=True):
             await knock_back(game, attacker, {each.id: 3 for each in figures})
+
+
+def knock_back_damage(game: Game, figure: Figure, ended_by: str) -> int:
+    """1 for terrain or a fall, which the immunity of the opening stops (12.6e, 14.1)."""
+    return int(ended_by in ("terrain", "fall") and not is_sheltered(game, figure))
 
 
 class ActionOrAttack(Verb):
@@ -321,5 +326,5 @@ RULES = Ruleset(
     knock_back=knock_back_after,
     is_knocked_back_by=modern.is_knocked_back_by,
     knock_back_directions=modern.diagonal_of_quadrant,
-    knock_back_damage=lambda game, figure, ended_by: int(ended_by in ("terrain", "fall")),
+    knock_back_damage=knock_back_damage,
 )

@@ -247,7 +247,8 @@ class SelfInflicted(Verb):
 def take_ground_away(game: Game, piece: Piece) -> None:
     """A figure on an elevated marker that is about to go falls, for 1 knock back damage after the action."""
     for figure in game.on_map() if piece.kind == "elevated" else ():
-        if piece.at is not None and figure.mask >> piece.at & 1:
+        is_on_it = piece.at is not None and figure.mask >> piece.at & 1
+        if is_on_it and game.rules.knock_back_damage(game, figure, "fall"):
             later(game, Context(figure.id, figure.id, ("knockback",)), SelfInflicted(DamageKind.KNOCK_BACK))
 
 

@@ -67,11 +67,22 @@ def defeat(game: Game, side: SideId, *, conceded: bool = False) -> None:
         if piece.owner == side and piece.holder is None and piece.card and piece.card.type == "feat":
             game.emit(PieceRemoved(piece.id, destroyed=True), rule="victory")  # it goes with the last figure
             score_for(game, side, 0 if conceded else piece.points)
-    for figure in [each for each in game.on_map() if each.owner == side]:
-        if game.rules.defeated_force_is_scored and not conceded:
+    if game.rules.defeated_force_is_scored and not conceded:
+        _score_what_is_left(game, side)
+    for figure in [each for each in game.on_map() if each.owner == side and len(game.state.sides) > 2]:
+        game.emit(ZoneChanged(figure.id, Zone.REMOVED), rule="victory")
+
+
+def _score_what_is_left(game: Game, side: SideId) -> None:
+    """Its figures, pilots too, and what else it paid for (2026 rules, 5.4)."""
+    state = game.state
+    for figure in list(state.figures.values()):
+        if figure.owner == side and figure.zone in (Zone.MAP, Zone.HELD):
             score_for(game, side, figure.points)
-        if len(game.state.sides) > 2:
-            game.emit(ZoneChanged(figure.id, Zone.REMOVED), rule="victory")
+    for piece in [each for each in state.pieces.values() if each.owner == side and each.points]:
+        score_for(game, side, piece.points)
+        if len(state.sides) > 2:  # play goes on, and nothing is scored twice
+            game.emit(PieceRemoved(piece.id), rule="victory")
 
 
 async def check_victory(game: Game, reason: str = "ko") -> bool:

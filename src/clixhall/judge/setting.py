@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Protocol
 
-from clixhall.board.squares import MAX_SIDE, Edge, Square, parse_edge, parse_square
+from clixhall.board.squares import MAX_SIDE, Edge, Square, mask_of, parse_edge, parse_square
 from clixhall.editions import EDITIONS, ruleset
 from clixhall.engine.hooks import Grant
+from clixhall.engine.placing import LEFT_HOME
 from clixhall.engine.setting_up import as_model, figure_of
 from clixhall.judge.schema import ClickPart, FigurePart, MapPart, Situation
 from clixhall.language import InputError, naming, say
 from clixhall.model.cards import Card, CardText, Click, Dial, StartingLine
 from clixhall.model.codec import parse_base
-from clixhall.model.events import AreaChosen, CounterSet, EffectBegan, Event, Scored
+from clixhall.model.events import AreaChosen, Counted, CounterSet, EffectBegan, Event, Scored
 from clixhall.model.forces import Entry, Force, Setup
 from clixhall.model.maps import TERRAIN_LETTERS, GameMap, Wall, open_field
 from clixhall.model.powers import CLASSIC_TEAM_ABILITIES, SLOTS, STANDARD_POWERS, TEAM_ABILITIES, special
@@ -224,6 +225,14 @@ def _further(situation: Situation, game_map: GameMap, sides: int) -> Iterator[Ev
             )
 
 
+def _departures(figures: tuple[Figure, ...], further: tuple[Event, ...]) -> Iterator[Event]:
+    """A figure that stands outside its side's starting area has left it."""
+    homes = {each.side: mask_of(each.area) for each in further if isinstance(each, AreaChosen)}
+    for figure in figures:
+        if figure.owner in homes and not figure.mask & homes[figure.owner]:
+            yield Counted(figure.id, LEFT_HOME)
+
+
 def build_setup(situation: Situation, shelves: Shelves) -> Setup:
     with naming("rules"):
         ruleset(situation.rules.lower())
@@ -239,6 +248,7 @@ def build_setup(situation: Situation, shelves: Shelves) -> Setup:
         for side in range(sides)
     )
     further = tuple(_further(situation, game_map, sides))
+    further += tuple(_departures(figures, further))
     return Setup(
         tuple(Force(name, ()) for name in SIDES[:sides]),
         situation.rules.lower(),
