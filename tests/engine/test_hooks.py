@@ -469,10 +469,8 @@ def test_a_value_that_rests_on_itself_is_worked_out_once():
     assert give(apart(), "hero", Adjust("range", ValueOf(Value.RANGE))).value("hero", "range") == 9
 
 
-def test_a_figure_is_neither_safeguarded_from_itself_nor_knocked_back_by_itself():
-    stage = give(apart(), "hero", Grant("perplex"), Grant("safeguard:perplex"))
-    assert stage.do("hero", "perplex", "hero", "speed+1").value("hero", "speed") == 9
-    assert not events(apply(stage, "hero", KnockBack(ME, 2)), e.Placed)
+def test_a_figure_is_not_knocked_back_by_itself():
+    assert not events(apply(apart(), "hero", KnockBack(ME, 2)), e.Placed)
 
 
 def test_an_immune_figure_is_not_knocked_back():

@@ -5,7 +5,7 @@ from functools import partial
 
 from clixhall.engine.game import Game
 from clixhall.engine.hooks import Deny
-from clixhall.engine.nodes import Context, Effect
+from clixhall.engine.nodes import Context, Effect, other
 from clixhall.engine.terms import safeguard
 from clixhall.model.events import EffectBegan, EffectEnded, PieceRemoved
 from clixhall.model.state import Duration, Ending, FigureId, Lasting, PieceId, SideId
@@ -59,7 +59,8 @@ def is_lost(game: Game, lasting: Lasting) -> bool:
     """Whether an effect has lost its source, its target, or its hold (2021 powers card, SAFEGUARD)."""
     if lasting.until.needs and not game.can_use(lasting.source, lasting.until.needs):
         return True
-    if lasting.source != lasting.target and game.can_use(lasting.target, safeguard(lasting.ability)):
+    source, guard = lasting.source, safeguard(lasting.ability)
+    if source != lasting.target and game.can_use(lasting.target, guard, other(source)):
         return True
     if not game.figure(lasting.target).is_on_map:
         return lasting.until.ends is not Ending.GAME

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from clixhall.engine.abilities import Entry, Kit, Link
 from clixhall.engine.hooks import Deny, Hook
 from clixhall.engine.kits import carried_kit, lasting_kit, marker_kit, printed_kit
-from clixhall.engine.nodes import NOTHING, About, Amount, Condition, Context, Selector
+from clixhall.engine.nodes import NOTHING, About, Amount, Condition, Context, Selector, other
 from clixhall.engine.terms import safeguard
 from clixhall.model.state import FigureId, Piece, Zone
 
@@ -206,7 +206,7 @@ class Lookup:
         for index in range(start, len(gates)):
             gate = gates[index]
             if isinstance(gate, Link):
-                if is_deniable and self._is_denied(ctx.me, gate):
+                if is_deniable and self._is_denied(ctx.me, gate, entry.chain[-1] if ctx.me == holder else ""):
                     return
                 if ctx.source != ctx.me and entry.changes.only_target:
                     ctx.bind("giver", ctx.source)
@@ -224,18 +224,19 @@ class Lookup:
                 return
         yield ctx
 
-    def _is_denied(self, figure: FigureId, link: Link) -> bool:
+    def _is_denied(self, figure: FigureId, link: Link, sought: str) -> bool:
+        """`sought` is the ability that the link leads to, if that is for the figure itself."""
         denies = self.table.denies
         for point in link.deny_points:
             if point not in denies:
                 continue
-            for hook, _ in self.every(point, figure):
+            for hook, ctx in self.every(point, figure):
                 assert isinstance(hook, Deny)
                 if self.is_protected(figure, hook.by, link.protected) or (
                     hook.possessed_only and not link.is_possessed
                 ):
                     continue
-                if not (hook.by and self._is_safeguarded(figure, hook)):
+                if not (hook.by and self._is_safeguarded(figure, hook, ctx.source, sought)):
                     return True
         return False
 
@@ -244,22 +245,25 @@ class Lookup:
         point = f"deny:protected:{by}"
         return by in protected and not (point in self.table.denies and self.holds(point, figure))
 
-    def _is_safeguarded(self, figure: FigureId, denial: Deny) -> bool:
+    def _is_safeguarded(self, figure: FigureId, denial: Deny, denier: FigureId, sought: str) -> bool:
         """A denial does not apply to the SAFEGUARD against it (2021 powers card, SAFEGUARD).
 
         A text that keeps only the other powers from being countered can be countered itself.
         """
-        if self._guards("use:" + safeguard(denial.by), figure, itself=True):
+        guard, about = safeguard(denial.by), other(denier)
+        if sought == guard or self._guards("use:" + guard, figure, about, itself=True):
             return True
-        return denial.by == "outwit" and self._guards("use:may:keep_other_powers", figure, itself=False)
+        return denial.by == "outwit" and self._guards(
+            "use:may:keep_other_powers", figure, about, itself=False
+        )
 
-    def _guards(self, point: str, figure: FigureId, *, itself: bool) -> bool:
+    def _guards(self, point: str, figure: FigureId, about: About, *, itself: bool) -> bool:
         mark = (hash(point), figure, figure)
         if mark in self._testing:
             return itself
         self._testing.append(mark)
         try:
-            return self.holds(point, figure)
+            return self.holds(point, figure, about)
         finally:
             self._testing.pop()
 

@@ -132,7 +132,7 @@ async def _travel(
     if route.turn and end is not None:
         game.emit(BaseTurned(figure.id))
     game.emit(Moved(figure.id, (*top_lefts, figure.at if end is None else end)))
-    note_arrival(game, figure.id)
+    note_arrival(game, figure.id, top_lefts[1:])
     for obstacle in crossed:
         await destroy(game, obstacle, figure.id)
     if not lifts_first:

@@ -1,7 +1,9 @@
 """Placing figures, and knocking them back. Neither is a move."""
 
+from collections.abc import Sequence
+
 from clixhall.board.movement import Gait, Walk
-from clixhall.board.squares import SINGLE, STRIDE, Mask, Square, coordinates, spread, square_name
+from clixhall.board.squares import SINGLE, STRIDE, Mask, Square, coordinates, mask_of, spread, square_name
 from clixhall.engine.asking import choose_squares, pick
 from clixhall.engine.damage import deal_damage
 from clixhall.engine.decisions import ChooseOption, ChooseSquares, Option
@@ -55,12 +57,13 @@ async def vacant_square(game: Game, figure: Figure, at: Square) -> Square | None
     return next(iter(await choose_squares(game, decision)), None)
 
 
-def note_arrival(game: Game, figure_id: FigureId) -> None:
-    """What every change of square brings with it."""
+def note_arrival(game: Game, figure_id: FigureId, by_way_of: Sequence[Square] = ()) -> None:
+    """What every change of square brings with it. `by_way_of` has a move's earlier top-left squares."""
     figure, state = game.figure(figure_id), game.state
-    is_home = any(figure.mask >> at & 1 for at in state.sides[figure.owner].area)
-    if state.round <= 1 and not is_home and not state.tally(figure_id, LEFT_HOME).total:
-        game.emit(Counted(figure_id, LEFT_HOME))
+    if state.round <= 1 and not state.tally(figure_id, LEFT_HOME).total:
+        home = mask_of(state.sides[figure.owner].area)
+        if not all(figure.card.base.at(at) & home for at in (*by_way_of, figure.at)):
+            game.emit(Counted(figure_id, LEFT_HOME))
     settle(game)
 
 

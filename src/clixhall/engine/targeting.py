@@ -21,7 +21,7 @@ def is_immune_to(game: Game, figure: Figure, source: Figure) -> bool:
 
 
 def is_safeguarded(game: Game, figure: Figure, ctx: Context) -> bool:
-    return figure.id != ctx.me and game.can_use(figure.id, safeguard(ctx.ability), other(ctx.me))
+    return game.can_use(figure.id, safeguard(ctx.ability), other(ctx.me))
 
 
 def target_refusal(game: Game, ctx: Context, target: Figure) -> Message | None:

@@ -187,3 +187,22 @@ steps:
   - {figure: hero, do: range, targets: [home], expect: illegal}
   - {figure: hero, do: range, targets: [out]}
 expect: {figures: {out: {click: 3}}}
+---
+title: A move out of the starting area and back ends the immunity, and one within it does not
+source: 2021 powers card, First Turn Immunity
+rules: "2021"
+round: 1
+areas: {A: [A1, A2, A4, A5], B: [E3]}
+objects: [{kind: light, at: C1}]
+figures:
+  thief: {side: A, at: A1}
+  stayer: {side: A, at: A4}
+  foe: {side: B, at: E3, range: 6}
+dice: [3, 4]
+steps:
+  - {figure: thief, do: move, to: A2, pick_up: C1}
+  - {figure: stayer, do: move, to: A5}
+  - {do: end_turn}
+  - {figure: foe, do: range, targets: [stayer], expect: illegal}
+  - {figure: foe, do: range, targets: [thief]}
+expect: {figures: {thief: {click: 3}}}
