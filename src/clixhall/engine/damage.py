@@ -1,5 +1,6 @@
 """Damage, healing and KOs. Damage is first dealt, then reduced, and what is left is taken."""
 
+from contextlib import ExitStack
 from dataclasses import replace
 
 from clixhall.engine.durations import end_effects, settle
@@ -89,7 +90,17 @@ def note_reducers(game: Game, attack: Attack, pending: PendingDamage) -> None:
     """An attack damages all its targets at once, so one dial's turning changes nobody else's reducers."""
     before, game.damage = game.damage, pending
     attack.reducers[pending.target] = game.hooks.every("reducer", pending.target, _about(pending))
+    attack.unhurt.append(game.figure(pending.target))
     game.damage = before
+
+
+def _damage_triggers(game: Game, pending: PendingDamage) -> list[Active]:
+    """Likewise, what taking the damage sets off (2021 rulings, Attack sequence)."""
+    with ExitStack() as rewound:
+        for each in pending.attack.unhurt if pending.attack else ():
+            if each.id != pending.target and each is not game.figure(each.id):
+                rewound.enter_context(game.supposing(each))
+        return listeners(game, Moment.TAKES_DAMAGE, [pending.target], _about(pending))
 
 
 def best_reducer(game: Game, pending: PendingDamage) -> Active | None:
@@ -153,7 +164,7 @@ async def _take(game: Game, pending: PendingDamage, dealt: int, reducer: str) ->
     figure, attack, dealer = game.figure(pending.target), pending.attack, pending.dealer
     stoppable = attack is not None and not game.are_friendly(figure, game.figure(attack.attacker))
     taken = pending.amount = clicks_turned(game, figure, max(0, pending.amount), stoppable=stoppable)
-    hurt = listeners(game, Moment.TAKES_DAMAGE, [figure.id], _about(pending)) if taken else []
+    hurt = _damage_triggers(game, pending) if taken else []
     click = figure.click + min(taken, figure.life - 1)
     game.emit(Damaged(figure.id, dealt, taken, click, dealer, pending.kind, reducer))
     if not taken:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from clixhall.board.squares import Mask, Square
 from clixhall.engine.nodes import Context, Verb
 from clixhall.engine.terms import AttackKind, Cost, DamageKind
-from clixhall.model.state import FigureId, Piece
+from clixhall.model.state import Figure, FigureId, Piece
 
 if TYPE_CHECKING:
     from clixhall.engine.lookup import Active
@@ -68,6 +68,8 @@ class Attack:
     """The figures that chose to be knocked back."""
     reducers: "dict[FigureId, list[Active]]" = field(default_factory=dict)
     """Where several figures are hit, what each could reduce damage with before any dial turned."""
+    unhurt: list[Figure] = field(default_factory=list)
+    """Where several figures are hit, each as it was before any dial turned."""
     passed_on: dict[FigureId, int] = field(default_factory=dict)
     """The damage that figures took in another's place."""
     taken: dict[FigureId, int] = field(default_factory=dict)

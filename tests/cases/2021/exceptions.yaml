@@ -206,3 +206,15 @@ steps:
   - {figure: foe, do: range, targets: [stayer], expect: illegal}
   - {figure: foe, do: range, targets: [thief]}
 expect: {figures: {thief: {click: 3}}}
+---
+title: Dials turn before KOs, so a Mystics that a friend lends answers the attack which KOs that friend
+source: 2021 rulings, Attack sequence
+rules: "2021"
+figures:
+  gunner: {side: A, at: A1, range: 6, powers: [energy_explosion]}
+  lender: {side: B, at: D1, click: 8, traits: ["Adjacent friendly characters can use the Mystics team ability."]}
+  pupil: {side: B, at: E1}
+dice: [3, 4]
+steps:
+  - {figure: gunner, do: energy_explosion, targets: [lender]}
+expect: {figures: {gunner: {click: 2}, lender: {ko: true}}}
