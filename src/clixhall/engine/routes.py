@@ -316,16 +316,18 @@ class MoveOptions:
             or self.liftable[at].kind != "blocking"
         ):
             return None
-        fits = self._fits | 1 << at & ~self._barred
-        if figure.card.base != SINGLE or self.break_away_needs == 7 or not fits >> route.to & 1:
+        opened, around = game.state.board.without(at), game.state.board.adjacent(1 << at)
+        fits = free_squares(game, figure, opened) & ~covering(figure, self._barred)
+        if self.break_away_needs == 7 or not fits >> route.to & 1:
             return None
-        board, paths = game.state.board, []
-        onward = Walk(board.without(at), gait_of(game, figure), closed=self._closed, stops=self.stops)
-        for beside in squares(board.adjacent(1 << at)):
-            first = self.walk.path(figure.at, [beside], self.steps)
-            if first and not self.ends_move(first):
-                rest = onward.path(beside, [*route.via, route.to], self.steps - len(first) + 1)
-                paths += [first + rest[1:]] if rest else []
+        onward, paths = Walk(opened, gait_of(game, figure), closed=self._closed, stops=self.stops), []
+        for start, end in courses(figure, route.to):
+            points = [*(Square(each + start - figure.at) for each in route.via), end]
+            for beside in squares(1 << start if around & figure.mask else around):
+                first = self.walk.path(start, [beside], self.steps)
+                if first and not self.ends_move(first):
+                    rest = onward.path(beside, points, self.steps - len(first) + 1)
+                    paths += [first + rest[1:]] if rest else []
         return min(paths, key=len, default=None)
 
     def _path_as_it_lies(self, route: Route) -> list[Square] | None:

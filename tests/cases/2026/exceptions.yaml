@@ -107,3 +107,15 @@ steps:
   - {ask: terrain, of: [F1], expect: hindering}
   - {do: end_turn}
   - {ask: terrain, of: [F1], expect: clear}
+---
+title: A large base may end over the square of the blocking marker that it lifts
+source: 2026 comprehensive rules, 17.6 and 24.2
+rules: "2026"
+objects: [{kind: blocking, at: D1}]
+figures:
+  hero: {side: A, at: A1, base: 2x2, powers: [super_strength]}
+  foe: {side: B, at: L12}
+steps:
+  - {figure: hero, do: move, to: C1, expect: illegal}
+  - {figure: hero, do: move, to: C1, pick_up: D1}
+expect: {figures: {hero: {at: C1, holding: blocking}}}
