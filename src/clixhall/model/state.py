@@ -276,11 +276,10 @@ def _lay_terrain(state: GameState) -> Board:
         if marker.at is None:
             continue
         bit, terrain = 1 << marker.at, TERRAIN_OF_MARKER[marker.kind]
+        masks = {name: mask | bit if name == terrain else mask & ~bit for name, mask in masks.items()}
         if terrain == "elevated":
             level = next((n for n, mask in enumerate(raised) if not mask & bit), len(raised))
             raised = (*raised[:level], sum(raised[level : level + 1]) | bit, *raised[level + 1 :])
-        else:
-            masks = {name: mask | bit if name == terrain else mask & ~bit for name, mask in masks.items()}
     return replace(
         board,
         blocking=masks["blocking"],

@@ -119,3 +119,14 @@ steps:
   - {figure: hero, do: move, to: C1, expect: illegal}
   - {figure: hero, do: move, to: C1, pick_up: D1}
 expect: {figures: {hero: {at: C1, holding: blocking}}}
+---
+title: An elevated marker covers the hindering terrain under it
+source: 2026 comprehensive rules, 17.3
+rules: "2026"
+map: {rows: ["...h", "...."]}
+objects: [{kind: elevated, at: D1}]
+figures:
+  hero: {side: A, at: A1, range: 6}
+  foe: {side: B, at: D1}
+steps:
+  - {ask: line_of_fire, of: [hero, foe], expect: clear}
