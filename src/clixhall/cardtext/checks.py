@@ -14,22 +14,25 @@ from clixhall.cardtext.powers import (
     SWEEPING,
 )
 from clixhall.cardtext.syntax import FRIEND, THE_ATTACKER, THE_TARGETS, Unread, X, flattened
-from clixhall.effects.acting import Let, TurnToEnd
+from clixhall.effects.acting import Let, TurnToEnd, UsePower
 from clixhall.effects.amounts import AttackRoll, Count
+from clixhall.effects.choices import ChooseValue
 from clixhall.effects.combat import FollowUp, ReplaceKnockOut
-from clixhall.effects.conditions import Every, Is, RolledDoubles, WordIs
+from clixhall.effects.conditions import Every, Is, Not, RolledDoubles, WordIs
 from clixhall.effects.dice import DamageRoll, Margin
 from clixhall.effects.flow import Choose, Meanwhile, Steps
 from clixhall.effects.ground import DestroyTerrain
 from clixhall.effects.measures import NAMED_TOKEN, FacesShowing, Measure
 from clixhall.effects.qualities import Critical, Recently, Role, UsingPower
-from clixhall.effects.selectors import CHOSEN, ME, OTHER, SUBJECT, AllOf, Named
+from clixhall.effects.selectors import CHOSEN, ME, OTHER, SUBJECT, Adjacent, AllOf, AnyOf, Named
+from clixhall.effects.series import SecondAttack
 from clixhall.effects.trees import contains, find, walk
 from clixhall.effects.verbs import Apply, Deal, Heal, TurnTo
 from clixhall.engine.aiming import AttackTerms
 from clixhall.engine.hooks import Adjust, Farsight, Grant, Hook, Others, Spill, Sweep, Usable, When, While
 from clixhall.engine.nodes import Changes, Condition, Effect
 from clixhall.engine.terms import Key, Moment, Quantity
+from clixhall.model.cards import Value
 from clixhall.model.records import Record
 from clixhall.model.state import Ending
 
@@ -112,6 +115,13 @@ def check(effects: tuple[Effect, ...]) -> None:
             raise Unread("an effect that comes before the roll that it depends on")
 
 
+def check_single_uses(effects: tuple[Effect, ...], of_the_text: tuple[Effect, ...]) -> None:
+    """What Outwit or Perplex does ends when its user cannot use it, so a single use would do nothing."""
+    used = {each.power for each in find(effects, UsePower)} & {"outwit", "perplex"}
+    if used and not used <= {each.ability for each in find(of_the_text, Grant)}:
+        raise Unread("a single use of a power whose effect needs the power")
+
+
 def _needs_attacking(condition: Condition) -> bool:
     return any(each.who in (X, ME) and THE_ATTACKER in flattened(each.what) for each in find(condition, Is))
 
@@ -123,6 +133,16 @@ def _check_deeds(effects: tuple[Effect, ...]) -> None:
             raise Unread("an effect for an attack or action that is over")
         if trigger.moment is not Moment.GAME_BEGINS and any(map(_counts_its_tokens, lasting)):
             raise Unread("a standing effect that would be added again each time")
+        if trigger.moment is Moment.ATTACKS and any(each.until is Ending.ATTACK for each in lasting):
+            offered = (value for each in find(trigger.body, ChooseValue) for value in each.among)
+            if Value.RANGE in offered:
+                raise Unread("a range that is chosen after the targets")
+        if Not(SecondAttack()) in walk(trigger.only_if) and any(
+            each.until is Ending.ATTACK and find(each, SecondAttack) for each in lasting
+        ):
+            raise Unread("an effect for an attack or action that is over")
+        if isinstance(trigger.who, AnyOf) and X in trigger.who.parts and Adjacent(X) in walk(trigger.body):
+            raise Unread("adjacent to the character or to the one who acted")
         if trigger.moment is Moment.WOULD_BE_KO and _revives(trigger) and not find(trigger, ReplaceKnockOut):
             raise Unread("a dial that is turned for one who is KO'd all the same")
         if _comes_too_late(trigger, tuple(each for each in lasting if each.who in (X, ME))):

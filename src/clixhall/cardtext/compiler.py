@@ -3,6 +3,8 @@
 from functools import lru_cache
 
 from clixhall.cardtext import entries
+from clixhall.cardtext.checks import check_single_uses
+from clixhall.cardtext.names import as_named
 from clixhall.cardtext.reading import Obstacle, Passage, passages
 from clixhall.cardtext.readings import written
 from clixhall.cardtext.results import Compiled, Status
@@ -19,7 +21,10 @@ def by_grammar(name: str, text: CardText) -> tuple[Passage, ...]:
 
 def _fitted(card: Card, text: CardText, part: Passage) -> Passage:
     try:
-        return part._replace(effects=entries.fit_clause(card, text, part.effects))
+        check_single_uses(
+            part.effects, tuple(each for one in by_grammar(card.name, text) for each in one.effects)
+        )
+        return part._replace(effects=entries.fit_clause(card, text, as_named(card, text, part.effects)))
     except Unread as reason:
         return Passage(unread=part.unread or text.text, obstacles=(Obstacle(f"({reason})", text.text),))
 

@@ -229,7 +229,7 @@ def _letters(words: Iterable[str]) -> str:
     return "".join(filter(str.isalnum, "".join(spelling.IN_NAMES.get(word, word) for word in words)))
 
 
-def _is_nearly(letters: str, name: str) -> bool:
+def is_nearly(letters: str, name: str) -> bool:
     """The same letters or, in a long name, all but one inner one."""
     if letters == name or len(name) < 8 or re.sub(r"\D", "", letters) != re.sub(r"\D", "", name):
         return letters == name
@@ -252,7 +252,7 @@ def _mark_misspelt_name(tokens: list[Token], name: str) -> list[Token]:
         for end in range(at + 1, min(at + len(words) + 3, len(tokens)) + 1):
             last = tokens[end - 1]
             is_new = end - at not in token.own_name and (last.proper or last.word.isdecimal())
-            if is_new and _is_nearly(_letters(each.word for each in tokens[at:end]), wanted):
+            if is_new and is_nearly(_letters(each.word for each in tokens[at:end]), wanted):
                 tokens[at] = replace(token, own_name=tuple(sorted((*token.own_name, end - at))))
     return tokens
 

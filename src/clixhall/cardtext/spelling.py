@@ -127,6 +127,12 @@ IN_NAMES = _table("""
 """)
 """A title is the same written short or in full."""
 
+NAMES = _table("""
+    Thorin Oakshield > Thorin Oakenshield; Hammer Industry Drone > Hammer Industries Drone;
+    Arkham Inmate > Arkham Asylum Inmate
+""")
+"""Characters that cards name wrongly."""
+
 REMINDERS = re.compile(
     "|".join(
         (

@@ -10,7 +10,7 @@ from itertools import repeat
 from clixhall.effects.amounts import Count, Times
 from clixhall.effects.choices import ChoosePower, ChooseValue
 from clixhall.effects.conditions import And, Every, Is, Not, Or
-from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, Steps
+from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May, Steps
 from clixhall.effects.measures import Compare
 from clixhall.effects.qualities import FirstRound, InGame, Recently, Role
 from clixhall.effects.selectors import OTHER, SOURCE, AllOf, AnyOf, Except, Friendly, Opposing
@@ -297,6 +297,12 @@ class Instead(Verb, Phrase):
 
     body: Verb
     of: str = ""
+
+
+class TheyMay(May, Phrase):
+    """An option of a figure that may be another player's."""
+
+    decider: Selector = SOURCE
 
 
 class Otherwise(Verb, Phrase):

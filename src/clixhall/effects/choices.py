@@ -101,9 +101,12 @@ class ChoosePower(Verb):
     """Nor do those that it chose in this period: `turn`, `last` or `game`."""
     adds: bool = False
     """It is bound along with the one chosen just before."""
+    up_to: bool = False
+    """The player may stop short of `count`."""
 
     def english(self) -> str:
-        words = f"{'a' if self.count == 1 else self.count} {power_kinds(self.among)}"
+        number = f"up to {self.count}" if self.up_to else "a" if self.count == 1 else self.count
+        words = f"{number} {power_kinds(self.among)}"
         words += f" not chosen {_PERIODS[self.not_chosen]}" if self.not_chosen else ""
         words += " (displayed)" * self.is_displayed + " or special power" * self.with_specials
         has = "has on its card" if self.is_printed else "can use"
@@ -143,8 +146,10 @@ class ChoosePower(Verb):
         for _ in range(min(self.count, len(self.among))):
             left = [power for power in self._open(game, ctx) if power not in chosen]
             options = [Option(power, game.ability_name(power), ctx.me, power) for power in left]
-            if power := await choose_option(game, ctx, "power", say("Choose a power."), options):
-                chosen.append(power)
+            prompt = say("Choose a power.")
+            if not (power := await choose_option(game, ctx, "power", prompt, options, optional=self.up_to)):
+                break
+            chosen.append(power)
         for power in chosen if self.not_chosen else ():
             game.emit(Counted(ctx.me, f"chose:{ctx.ability}:{power}"))
         ctx.bind_word("power", SEPARATOR.join([ctx.words.get("power", "")] * self.adds + chosen))

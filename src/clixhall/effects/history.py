@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from clixhall.effects.blanks import SEPARATOR, These
 from clixhall.effects.english.nouns import any_of, quality
-from clixhall.effects.english.words import ability_name, listing
+from clixhall.effects.english.words import ability_name, english, listing
 from clixhall.effects.qualities import Recently
 from clixhall.effects.selectors import ME
 from clixhall.engine.durations import begin_effect, duration
@@ -156,3 +156,15 @@ class Forfeit(Verb):
 
     def english(self) -> str:
         return "this character can't use this text again"
+
+
+class NoteFigures(Verb):
+    """Bind `noted` to the figures that fit a description now, for words that come when they may not."""
+
+    who: Selector
+
+    def english(self) -> str:
+        return f"note {english(self.who)}"
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        ctx.bind("noted", *(figure.id for figure in self.who.select(game, ctx)))

@@ -26,6 +26,7 @@ from clixhall.cardtext.syntax import (
     Reference,
     Standing,
     Strike,
+    TheyMay,
     Timed,
     Undergoes,
     Unread,
@@ -49,7 +50,7 @@ from clixhall.effects.flow import Choose, ForEach, If, May, RollDice, Steps
 from clixhall.effects.measures import NAMED_TOKEN, FacesShowing, Has, Measure
 from clixhall.effects.motion import KnockBack, Move
 from clixhall.effects.qualities import Called, Critical, Near, OnMap, Role, Targetable, UsingPower
-from clixhall.effects.selectors import CHOSEN, ME, OTHER, SUBJECT, Adjacent, AllOf, Except, Named
+from clixhall.effects.selectors import CHOSEN, ME, OTHER, SUBJECT, Adjacent, AllOf, AnyOf, Except, Named
 from clixhall.effects.trees import find, walk, with_children
 from clixhall.effects.verbs import Apply, GiveToken, RemoveToken
 from clixhall.engine.hooks import Grant, Others, While
@@ -100,6 +101,8 @@ def bind(node: Any, scope: Scope) -> Any:
             return AttackRoll()
         case AllOf(parts) if NOT_X in parts and FRIEND in parts and _follows_a_friend(parts, scope):
             raise Unread("other than which of two")
+        case AllOf(parts) if NOT_X in parts and FRIEND not in parts and (centre := _centre(parts)):
+            return bind(AllOf(tuple(Except(centre) if part == NOT_X else part for part in parts)), scope)
         case AllOf(parts) if NOT_X in parts and FOE in parts and (scope.mentioned or scope.implied):
             if len(scope.mentioned) > 1:
                 raise Unread("other than which of two")
@@ -124,6 +127,10 @@ def bind(node: Any, scope: Scope) -> Any:
             "attacker" not in scope.names and not scope.party
         ):
             raise Unread("no attack to refer to")
+        case TheyMay(verb, then, otherwise, decider):
+            if not _is_ours(decider, scope.copy()):
+                raise Unread("an option that may be another player's")
+            return bind(May(verb, then, otherwise), scope)
         case Quoted() | Occasion():
             return node
         case On():
@@ -157,6 +164,26 @@ def _follows_a_friend(parts: tuple[Selector, ...], scope: Scope) -> bool:
     spoken_of = [flattened(scope.sides.get(each, each)) for each in scope.mentioned]
     is_compared = "used on" in scope.names and any(find(each, Reference) for each in parts)
     return is_compared or any(FRIEND in each and NOT_X not in each for each in spoken_of)
+
+
+def _centre(parts: tuple[Selector, ...]) -> Selector | None:
+    """The "other characters within 2 squares of a hit character" are those that were not hit."""
+    centres = (part.of for part in parts if isinstance(part, Near))
+    return next((each for each in centres if each in (Reference("hit"), Reference("target"))), None)
+
+
+def _is_ours(decider: Selector, scope: Scope) -> bool:
+    """Whether a figure is surely of the character's side, whose player is the one that an option asks."""
+    scope.leaning, scope.x_is_subject = "help", False  # the character or a friend, it is the same player
+    who = bind(decider.among if isinstance(decider, Picked) else decider, scope)
+    described = narrowed(who, *(scope.sides.get(part, part) for part in flattened(who)[:1]))
+    return _is_friendly(described) or (who == THE_ATTACKER and scope.x_attacks)
+
+
+def _is_friendly(who: Selector) -> bool:
+    if isinstance(who, AllOf | AnyOf):
+        return (any if isinstance(who, AllOf) else all)(map(_is_friendly, who.parts))
+    return who in (X, FRIEND)
 
 
 def _without_x(group: Selector) -> Selector:

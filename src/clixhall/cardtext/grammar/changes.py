@@ -252,7 +252,7 @@ def _fits(ability: str, tweak: Tweak) -> bool:
     return ability in tweak.fits or "*" in tweak.fits
 
 
-def _of(ability: str, effects: Effects) -> Effects:
+def of_power(ability: str, effects: Effects) -> Effects:
     return tuple(
         each
         for effect in effects
@@ -266,7 +266,7 @@ def changed(ability: str, given: Tweaks) -> Effects | None:
     for tweak in given:
         if not _fits(ability, tweak):
             return None
-        extra = _of(ability, tweak.in_use)
+        extra = of_power(ability, tweak.in_use)
         if tweak.range is not None and ability in powers.RANGED:
             changes = replace(changes, range=tweak.range)
         elif tweak.range is not None:
@@ -278,7 +278,7 @@ def changed(ability: str, given: Tweaks) -> Effects | None:
                     return None
                 changes = replace(changes, **{field.name: new})
         changes = replace(changes, during=changes.during + extra)
-    beside = [each for tweak in given for each in _of(ability, tweak.beside)]
+    beside = [each for tweak in given for each in of_power(ability, tweak.beside)]
     if changes.only_target and any(
         each.ability.startswith("may:mastermind") for each in find(tuple(beside), Grant)
     ):

@@ -77,9 +77,9 @@ def except_powers(among: tuple[str, ...], but: tuple[str, ...]) -> tuple[str, ..
 
 @rule(
     "power_choice",
-    "(<count> | any | up to <count>) [displayed $shown]"
+    "(<count> | any | up to <count> $up_to) [displayed $shown]"
     " <among:power_kind> [[that] <of:anyone> (can use | has $shown)]",
-    "(<count> | up to <count>) <among:power_kind> (displayed | showing) on <whose> dial $shown",
+    "(<count> | up to <count> $up_to) <among:power_kind> (displayed | showing) on <whose> dial $shown",
     "a power [that] <of:anyone> can use",
 )
 def choose_power(
@@ -88,12 +88,13 @@ def choose_power(
     of: Selector | None = None,
     shown: bool = False,
     whose: Noun | None = None,
+    up_to: bool = False,
 ) -> Verb | None:
     of = as_class(whose) if whose else of
     return (
         None
         if shown and not of
-        else ChoosePower(among or STANDARD_POWERS, count, of, shown, with_specials=not among)
+        else ChoosePower(among or STANDARD_POWERS, count, of, shown, with_specials=not among, up_to=up_to)
     )
 
 

@@ -9,6 +9,7 @@ from clixhall.cardtext.grammar.events.harm import heals_damage, takes_damage
 from clixhall.cardtext.grammar.events.means import BY
 from clixhall.cardtext.grammar.events.pairs import in_the_course
 from clixhall.cardtext.grammar.events.powers import uses
+from clixhall.cardtext.powers import EVERY_POWER
 from clixhall.cardtext.syntax import (
     COULD_NOT,
     DID_SO,
@@ -58,6 +59,9 @@ def so_long_as(body: Verb, condition: Condition, only: bool = False) -> Verb | N
         each.changes.during or each.changes.succeeds_on or each.changes.range for each in find(body, Grant)
     ):
         return None  # the condition may be on the change alone
+    granted = [each.ability for each in find(body, Grant)]
+    if any(each.startswith("may:") for each in granted) and not EVERY_POWER.isdisjoint(granted):
+        return None  # or on what the power is allowed besides
     return SoLongAs(body, condition)
 
 

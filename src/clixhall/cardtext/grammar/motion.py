@@ -23,7 +23,7 @@ from clixhall.cardtext.syntax import (
     under,
 )
 from clixhall.effects.acting import Let
-from clixhall.effects.amounts import Half, Number
+from clixhall.effects.amounts import Half, Number, Sum
 from clixhall.effects.areas import (
     PLACED,
     Area,
@@ -33,6 +33,7 @@ from clixhall.effects.areas import (
     Home,
     NextTo,
     Outside,
+    Overlap,
     PlaceIn,
     SwapSquares,
     Terrain,
@@ -342,11 +343,16 @@ rule("square_place", "within <_:xs> speed value [and line of fire $seen]")(
 
 @rule(
     "destination",
-    "[up to] a number of square away from <_:own> current square equal to <squares:amount>",
+    "up to a number of square away from <_:own> current square equal to <squares:amount>",
     "up to <squares:amount> square from <_:own> current (square | position)",
 )
 def away_by(squares: int | Amount) -> Area:
     return Around(squares, Named(PLACED))
+
+
+@rule("destination", "a number of square away from <_:own> current square equal to <squares:amount>")
+def exactly_away(squares: int | Amount) -> Area:
+    return Overlap((away_by(squares), Outside(away_by(Sum((squares, -1))))))
 
 
 rule("command", "place adjacent <who:object>", cost=1)(lambda who: PlaceIn(who, Beside(X)))

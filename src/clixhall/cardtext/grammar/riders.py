@@ -1,9 +1,19 @@
 """What a text changes in a power that is being used: "when she does, she doesn't halve her speed"."""
 
+from dataclasses import replace
+
 from clixhall.cardtext import powers
 from clixhall.cardtext.checks import hooks_of
 from clixhall.cardtext.grammar import phrases, rule, same
-from clixhall.cardtext.grammar.changes import Narrows, Retweaked, Tweak, Tweaks, only_target, succeeds_on
+from clixhall.cardtext.grammar.changes import (
+    Narrows,
+    Retweaked,
+    Tweak,
+    Tweaks,
+    of_power,
+    only_target,
+    succeeds_on,
+)
 from clixhall.cardtext.grammar.commands import Damage
 from clixhall.cardtext.grammar.events import IT_POWER
 from clixhall.cardtext.syntax import (
@@ -21,9 +31,11 @@ from clixhall.cardtext.syntax import (
     Occasion,
     On,
     Reference,
+    SoLongAs,
     Standing,
     Subject,
     Timed,
+    Unique,
     X,
     both_of,
     flattened,
@@ -35,9 +47,10 @@ from clixhall.cardtext.syntax import (
     under,
 )
 from clixhall.effects.conditions import Is, RollIs
+from clixhall.effects.flow import If
 from clixhall.effects.qualities import UsingPower
 from clixhall.effects.selectors import OTHER, AllOf
-from clixhall.effects.trees import contains, find, rewrite, walk
+from clixhall.effects.trees import contains, find, rewrite, substitute, walk
 from clixhall.engine.hooks import Adjust, Cant, Confine, Deny, Farsight, Grant, While
 from clixhall.engine.nodes import Amount, Effect, Selector, Verb
 from clixhall.engine.terms import Ban, DamageKind, How, Key, Moment
@@ -349,7 +362,23 @@ def grant_but(first: Verb, body: Verb) -> tuple[Verb, ...] | None:
     is_about_it = find(body, ForPower) or Reference("hit") in walk(body)
     if find(body, UsingPower) or (contains(body, Cant, Deny) and not is_about_it):
         return None
+    if granted[0].changes.cost:
+        return _at_that_price(first, granted[0], body)
     return first, On((Occasion(X, Deed(Moment.USES, state=UsingPower(IT_POWER), uses=IT_POWER)),), body)
+
+
+def _at_that_price(first: Verb, grant: Grant, body: Verb) -> tuple[Verb, ...] | None:
+    """A change to a use at another cost is not for the usual one, which the character may have too."""
+    own = {X, HE, IT, DOER, Reference("dealer")}
+    if any(each.who not in own for each in find(body, Subject)) or contains(body, If, SoLongAs, Unique):
+        return None
+    parts = find(body, Standing)
+    effects = tuple(effect for each in parts for effect in each.effects)
+    fits = powers.ACTIONS.intersection(*(each.fits for each in find(effects, ForPower)))
+    if grant.ability not in fits or any(each.who not in own for each in parts):
+        return None
+    during = grant.changes.during + of_power(grant.ability, effects)
+    return (substitute(first, grant, replace(grant, changes=replace(grant.changes, during=during))),)
 
 
 @rule("sentence", "<first:simple> [,] (and | but $but) <body:simple>", cost=-2)

@@ -6,6 +6,7 @@ from clixhall.cardtext.grammar import rule, same
 from clixhall.cardtext.grammar.changes import Narrows, Retweaked
 from clixhall.cardtext.grammar.choices import choose
 from clixhall.cardtext.grammar.circumstances import is_about_a_roll, subjects_own
+from clixhall.cardtext.powers import ACTIONS
 from clixhall.cardtext.syntax import (
     DID_SO,
     DOER,
@@ -31,6 +32,7 @@ from clixhall.cardtext.syntax import (
     Standing,
     Strike,
     Subject,
+    TheyMay,
     Timed,
     Trailing,
     X,
@@ -42,9 +44,11 @@ from clixhall.effects.amounts import Count, Times
 from clixhall.effects.areas import PlaceIn
 from clixhall.effects.choices import ChoosePower
 from clixhall.effects.combat import FollowUp
+from clixhall.effects.conditions import Is, Not
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
 from clixhall.effects.flow import AfterResolutions, Choose, If, May, RollDice, Steps
 from clixhall.effects.measures import Measure
+from clixhall.effects.motion import KnockBack
 from clixhall.effects.qualities import UsingPower
 from clixhall.effects.selectors import Adjacent
 from clixhall.effects.trees import contains, find, walk
@@ -97,7 +101,10 @@ def subject_may(who: Selector, body: Verb, instead: bool = False) -> Verb | None
     first = body.verbs[0] if isinstance(body, Steps) else body
     if isinstance(first, Subject) or Grant(Key.REDUCES_PENETRATING.value) in walk(first):
         return None
-    return Subject(who, subjects_own(body) if _only_helps(body) else May(body))
+    if _only_helps(body):
+        return Subject(who, subjects_own(body))
+    is_done_to_it = isinstance(first, PlaceIn | KnockBack)
+    return Subject(who, May(body) if who in (X, HE) or is_done_to_it else TheyMay(body, decider=who))
 
 
 @rule(
@@ -151,6 +158,8 @@ same("simple", "<simple> in addition to (the | its) normal (effect | damage)")
 
 # Coordination
 
+_FOR_ONE_ACTION = ("move:", "target:", Key.PENETRATES.value)
+
 
 def _first(body: Verb) -> Verb:
     return body.verbs[0] if isinstance(body, Steps) and body.verbs else body
@@ -167,6 +176,22 @@ def _may_share_a_count(first: Verb, last: Verb) -> bool:
     is_fixed = bool(amounts[0]) and all(isinstance(each, int) for each in amounts[0])
     is_counted = contains(tuple(amounts[1]), Count, Measure)
     return is_standing(first) and is_fixed and is_counted and not contains(last, Subject, Strike)
+
+
+def _offers_an_action(first: Verb) -> bool:
+    body = first.body if isinstance(first, Subject) else None
+    return isinstance(body, Standing) and any(each.ability in ACTIONS for each in find(body, Grant))
+
+
+def _are_alike(one: Condition, another: Condition) -> bool:
+    """Two cases of one question. Otherwise the second may be asked only where the first holds."""
+
+    def asks(condition: Condition) -> tuple[type, ...]:
+        if isinstance(condition, Not):
+            return asks(condition.part)
+        return (Is, type(condition.what)) if isinstance(condition, Is) else (type(condition),)
+
+    return asks(one) == asks(another)
 
 
 same("sequence", "<simple>", "<simple> as well")
@@ -211,7 +236,9 @@ def joined(
         return None
     if is_standing(first) and not find(first, Timed) and not then:
         if isinstance(tail, Timed) and tail.trailing and is_standing(rest):
-            is_improved = any(each.ability.startswith(("move:", "target:")) for each in find(first, Grant))
+            if Reference("dealer") in _subjects(first):
+                return in_order(first, rest)  # "the damage dealt" is that of the attack under way
+            is_improved = any(each.ability.startswith(_FOR_ONE_ACTION) for each in find(first, Grant))
             if (is_improved or find(first, Adjust)) and _subjects(rest) - _subjects(first) - {DOER}:
                 return None  # said of another figure, the time may be that one's alone
             first = replace(tail, body=first)
@@ -226,6 +253,8 @@ def joined(
         and not is_standing(first)
     ):
         first = Trailing(first)
+    if not then and _offers_an_action(first) and isinstance(rest, Strike) and rest.who == DOER:
+        rest = May(rest)  # one "may" is for both
     if isinstance(first, Trailing):
         return Trailing(in_order(first.verb, rest.verb if isinstance(rest, Trailing) else rest))
     return in_order(
@@ -290,6 +319,7 @@ def side_by_side(first: Verb, rest: Sentence) -> Sentence | None:
         and isinstance(second, If)
         and is_standing(first.then)
         and is_standing(second.then)
+        and _are_alike(first.condition, second.condition)
     )
     return (first, *rest) if is_table or is_rider or is_parallel or isinstance(second, Otherwise) else None
 

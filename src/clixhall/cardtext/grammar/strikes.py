@@ -72,7 +72,7 @@ def strike_at(strike: Strike, noun: Noun, free: bool = False) -> Strike | None:
     if bolts and terms.kinds != (AttackKind.RANGE,):
         return None
     reaches = terms.kinds == (AttackKind.CLOSE,) and any(
-        isinstance(each, Near) and each.of == X for each in flattened(noun.who)
+        isinstance(each, Near) and each.of in (X, HE) for each in flattened(noun.who)
     )
     return replace(
         strike,

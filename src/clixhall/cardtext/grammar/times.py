@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from clixhall.cardtext.grammar import phrases, rule
 from clixhall.cardtext.grammar.statements import is_a_free_action
+from clixhall.cardtext.powers import ANNOUNCED
 from clixhall.cardtext.syntax import (
     DOER,
     Costed,
@@ -26,6 +27,7 @@ from clixhall.effects.conditions import Not, YourTurn
 from clixhall.effects.flow import AfterResolutions, If, May
 from clixhall.effects.selectors import AllOf, AnyOf
 from clixhall.effects.trees import find
+from clixhall.engine.hooks import Grant
 from clixhall.engine.nodes import Limit, Verb
 from clixhall.engine.terms import Cost, Moment
 
@@ -143,6 +145,8 @@ def once_an_attack(body: Verb, shared: bool = False) -> Verb | None:
     once_anyway = (Moment.ATTACKS, Moment.HITS, Moment.MISSES, Moment.DAMAGES)
     if not isinstance(body, On):
         return None
+    if any(each.ability in ANNOUNCED and not each.changes.cost for each in find(body, Grant)):
+        return None  # a power has a limit of its own, which this may lift
     if not shared and all(each.deed.moment in once_anyway or each.who == X for each in body.occasions):
         return body
     return Limited(Limit(per="attack", for_side=shared), body)

@@ -1,7 +1,10 @@
 """Giving and removing action tokens and named tokens."""
 
-from clixhall.cardtext.grammar import phrases, rule, same
+from collections.abc import Iterator
+
+from clixhall.cardtext.grammar import GRAMMAR, phrases, rule, same
 from clixhall.cardtext.grammar.commands import Damage, at_the_start
+from clixhall.cardtext.normalise import Sentence
 from clixhall.cardtext.syntax import (
     DOER,
     MANY,
@@ -99,6 +102,17 @@ def remove_tokens(
         return removing(who or X, min(2, amount)) if who or is_own else None
     least, most = {"": (amount, amount), "up_to": (0, amount), "any": (0, None), "all": (0, None)}[how]
     return RemoveNamedToken(who or X, what.removeprefix(NAMED_TOKEN), least, most, how in ("any", "up_to"))
+
+
+@GRAMMAR.terminal("one_token", "token")
+def one_token(sentence: Sentence, at: int) -> Iterator[tuple[int, bool]]:
+    if sentence.printed(at, at + 1).casefold() == "token":
+        yield at + 1, True
+
+
+@rule("command", "remove the action <_:one_token> from <who:holder> [[,] <_:regardless>]", cost=-1)
+def removes_the_token(who: Selector) -> Verb:
+    return RemoveToken(who)
 
 
 @rule("predicate", "remove <amount:count> action token")

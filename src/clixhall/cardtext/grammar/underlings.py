@@ -78,9 +78,15 @@ _CHOOSE = (
 _WHOM = "<whom:anyone> [[,] [and] <regardless> | instead of adjacent]"
 
 
-@rule("but", f"[<_:x>] (may | can) [also | instead] [use it to] {_CHOOSE} {_WHOM}")
-def reaching(whom: Selector, regardless: tuple[bool, bool] = (False, False)) -> Tweak | None:
+@rule(
+    "but",
+    f"[<_:x>] (may | can) [also | instead] [use it to] {_CHOOSE} {_WHOM} [if (they | it) <test:states>]",
+)
+def reaching(
+    whom: Selector, regardless: tuple[bool, bool] = (False, False), test: Selector | None = None
+) -> Tweak | None:
     """Mastermind or Leadership for a friend that is described by more than adjacency."""
+    whom = narrowed(whom, test) if test else whom
     parts = flattened(whom)
     is_near = any(isinstance(part, Near | Sighted) for part in parts)
     is_priced = any(isinstance(part, Has) and part.what == "points" and part.op[0] in "<>" for part in parts)
@@ -105,5 +111,5 @@ def reaching(whom: Selector, regardless: tuple[bool, bool] = (False, False)) -> 
 def may_reach(
     whom: Selector, regardless: tuple[bool, bool] = (False, False), test: Selector | None = None
 ) -> Standing | None:
-    tweak = reaching(narrowed(whom, test) if test else whom, regardless)
+    tweak = reaching(whom, regardless, test)
     return standing(*tweak.beside) if tweak else None

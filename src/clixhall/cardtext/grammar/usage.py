@@ -317,3 +317,9 @@ def power_penetrates(power: str) -> Verb | None:
         if power in powers.ATTACKING | {"poison", "quake", "blades_claws_fangs"}
         else None
     )
+
+
+@rule("sequence", "immediately use <power> until [the beginning of] your next turn", cost=-2)
+def used_at_once(power: str) -> Verb | None:
+    """What these powers do lasts that long in any case."""
+    return UsePower(power) if power in ("outwit", "perplex") else None

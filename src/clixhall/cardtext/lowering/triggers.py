@@ -7,6 +7,7 @@ from clixhall.cardtext.binding import Scope, bind, enter
 from clixhall.cardtext.checks import hooks_of
 from clixhall.cardtext.lowering.deeds import Deeds
 from clixhall.cardtext.lowering.durations import lessens_damage
+from clixhall.cardtext.lowering.noting import with_noted_figures
 from clixhall.cardtext.lowering.reshaping import Effects, as_own_damage, declared_attacks, subject_is
 from clixhall.cardtext.lowering.states import States
 from clixhall.cardtext.lowering.timing import (
@@ -23,6 +24,7 @@ from clixhall.cardtext.lowering.timing import (
     timed_for,
 )
 from clixhall.cardtext.syntax import (
+    THE_TARGETS,
     THOSE_HIT,
     Costed,
     Deed,
@@ -57,10 +59,11 @@ from clixhall.effects.history import BeganAction
 from clixhall.effects.manoeuvres import Controlled, Redirect
 from clixhall.effects.qualities import HasText, Role, TakingAction, UsingPower
 from clixhall.effects.selectors import CHOSEN, OTHER, AllOf, CanUse
+from clixhall.effects.series import OriginalTarget
 from clixhall.effects.trees import contains, find, rewrite, substitute, walk
 from clixhall.effects.tuning import Amplify, Echo
 from clixhall.engine.hooks import Cant, Farsight, Grant, Others, Sweep, When, While
-from clixhall.engine.nodes import Effect, Limit, Selector, Verb
+from clixhall.engine.nodes import Limit, Selector, Verb
 from clixhall.engine.terms import Cost, Moment, Timing
 
 
@@ -95,7 +98,7 @@ class Triggers:
         rest = in_order(*(part for part in listed(body) if part not in standing_parts))
         effects = self._during(occasion, in_order(*standing_parts)) if standing_parts else ()
         if rest != NOTHING_MORE:
-            effects += (self._when(occasion, rest, limit),)
+            effects += (with_noted_figures(self._when(occasion, rest, limit)),)
         return tuple(map(subject_is, effects)) if who == X else effects
 
     def _stands_during(self, part: Verb, deed: Deed) -> bool:
@@ -138,12 +141,14 @@ class Triggers:
             state = narrowed(*(part for part in flattened(state) if not isinstance(part, UsingPower)))
         for power in set(deed.uses) & {"quake", "pulse_wave", "energy_explosion"}:
             effects = as_own_damage(effects, power)
+        if deed.uses == ("energy_explosion",):  # everyone whom it reaches is a target too
+            effects = substitute(effects, Is(OTHER, THE_TARGETS), Is(OTHER, OriginalTarget()))
         if deed.uses == ("mind_control",):
             effects = _while_controlled(effects, state)
         effects = subject_is(effects, X if who == X else narrowed(who, state))
         return (effects if state == AllOf() else (While(Is(who, state), effects),)) + declared
 
-    def _when(self, occasion: Occasion, body: Verb, limit: Limit | None) -> Effect:
+    def _when(self, occasion: Occasion, body: Verb, limit: Limit | None) -> When:
         who, deed = occasion.who, occasion.deed
         moment, tests, timing = (
             deed.moment,
