@@ -37,6 +37,31 @@ ALIKE = """
     POWER: Remove an action token from {each of |}up to two adjacent friendly characters.
     FREE: Zed may move {no more than|up to} 2 squares.
     FREE: Choose Charge or Flurry. Zed can use the {selected|chosen} power until {the turn ends|end of turn}.
+    Zed ignores all but 1 damage {that would be |}dealt to him.
+    FREE: Choose {any one|a} standard power. Zed can use that power this turn.
+    When Zed would be KO'd, instead turn him to click {|#}3.
+    Zed ignores damage dealt by Quake {and|or} Poison.
+    When using Leadership {and|or} Mastermind, he is considered to be 90 points.
+    Zed can use Quake with a locked damage {|value }of 4.
+    RANGE: Make a range attack with a range of 5 and {|an }attack value of 8.
+    Adjacent opposing characters modify speed -1 for each action token {they have|on them}.
+    {On click #5 and higher, Zed|If Zed is on click #5 or higher, he} can use Stealth.
+    When this power {appears|is revealed}, give Zed a Grit token.
+    When a character begins {a move|moving} while adjacent to Zed, give Zed a Grit token.
+    Outwit. Zed can use it {a second time|twice} each turn.
+    Zed can use Probability Control{ during|, but only to reroll} his own attack rolls.
+    When Zed moves, give a Mud token to each character {whose square |}he moved through.
+    Zed ignores hindering terrain {as he moves|for movement purposes}.
+    {Mastermind can't be used to transfer damage to Zed|Zed can't be chosen for Mastermind}.
+    {Characters can't target Zed with|Zed can't be targeted by} Incapacitate.
+    {Characters using Quake deal no damage to Zed|Zed ignores damage dealt by characters using Quake}.
+    When Zed would take damage, you may {choose that he takes no damage instead|instead ignore that damage}.
+    When Zed attacks, {modify either attack +2 or|either modify attack +2 or modify} damage +1.
+    When Zed is given a {non-free action other than a move|close, range or power} action, heal him 1 click.
+    When Zed hits, remove an action {|token }from him.
+    When Zed is adjacent to a character named Pal, modify {all of|both} their speed values by +1.
+    When Zed is adjacent to a character named Pal, they {can all|both can} use Stealth.
+    Zed can use the Duo Attack ability. When he {does|uses the Duo Attack ability}, modify damage +1.
 """
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from clixhall.cardtext import Status, read
 from clixhall.model.cards import CardText
-from tests.fixtures.scenes import HIT, check, stage
+from tests.fixtures.scenes import DOUBLES, HIT, check, stage
 from tests.fixtures.stages import Stage, bystander, card
 
 
@@ -113,6 +113,17 @@ def test_a_slip_in_a_keyword_of_the_card_is_mended(spelt):
     zed = card("Zed", f"Friendly characters with the {spelt} keyword modify speed +1.", keywords=keywords)
     played = Stage(zed=("C3", zed), pal=("B3", card("Pal", keywords=keywords)), pal2="A3", foe="H8")
     check(played, {"pal.speed": 9, "pal2.speed": 8})
+
+
+@pytest.mark.parametrize(("dice", "click"), [(HIT, 5), (DOUBLES, 6)])
+def test_a_limit_on_damage_from_attacks_can_ask_about_the_roll(dice, click):
+    played = stage("Zed takes a maximum of 1 damage from attacks unless the attack roll is doubles.")
+    check(played.end_turn().do("foe2", "range", "zed", dice=dice), {"zed.click": click})
+
+
+def test_all_of_their_values_are_the_chosen_ones_alone():
+    played = stage("FREE: Choose an adjacent character. Modify all of their combat values +1 this turn.")
+    check(played.do("zed", "text", "pal"), {"pal.speed": 9, "zed.speed": 8})
 
 
 def test_a_short_name_that_is_a_bystanders_too_is_by_hand():

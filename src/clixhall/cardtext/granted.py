@@ -79,8 +79,9 @@ def last_granted(clauses: Clauses) -> tuple[str, ...]:
             return ()
         if not all(map(is_standing, listed(innermost(clause)))):
             return ()
-        return tuple(
-            dict.fromkeys(each.ability for each in find(clause, Grant) if each.ability in powers.EVERY_POWER)
+        granted = tuple(dict.fromkeys(each.ability for each in find(clause, Grant)))
+        return (
+            granted if granted == ("duo",) else tuple(each for each in granted if each in powers.EVERY_POWER)
         )
     return ()
 

@@ -162,6 +162,11 @@ _SMALL_WORDS = """
     { can be targeted only by | can't be targeted except by > can only be targeted by }
     { don't take any > take no } damage
     ignore { any > all } damage
+    damage { that would be dealt > dealt } to
+    choose { any 1 > a } !(of)
+    (to | on) click { > # } <n>
+    ignore damage dealt by <power> [, <power>] [,] { and > or } <power>
+    when using <power> { and > or } <power> , he is considered
 """
 
 _NUMBERS = """
@@ -227,6 +232,10 @@ _NUMBERS = """
     { 1 half > half } of
     can't be reduced { (lower | less) than > below } <n>
     value can't be { lowered | reduced > decreased } $
+    locked <stat> { > value } of <n>
+    of <n> and { > a } <stat> value of <n>
+    for each [action] token { they has > on them }
+    ^ { on click # <n> (and | or) (higher | above) , <x> > if <x> is on click # <n> or higher , he }
 """
 
 _TIMES = """
@@ -280,6 +289,11 @@ _TIMES = """
     { after (the | this | that) action > after resolutions } <ends>
     when (<x> | a <sorts> character) { get | become > is } (hit | ko'd | damaged | attacked | knocked back)
     { fail to hit > misses }
+    this (power | click) { appears > is revealed } ,
+    { begin a move > begin moving } (, | while)
+    use it { a (second | additional) time (each | per) turn > twice each turn } $
+    probability control { during his own attack roll | during her own attack roll > , but only to reroll his
+        own attack roll } $
     { <power> is used by <x> > <x> use <power> }
     when { <x> 's <power> roll (succeed | is successful) > <x> use <power> and succeed }
     { succeed (at | in | when) using <power> | successfully (roll for | use) <power> > use <power> and succeed
@@ -347,6 +361,8 @@ _FIGURES = """
     { is located in > occupy } <ground>
     { is adjacent to or occupy > occupy or is adjacent to }
     characters on your { team > force } !(ability)
+    <figure> { whose square | occupying a square | that occupy a square > } <subject> moved through
+    (terrain | characters) { as <subject> (move | moves) > for movement purposes } <ends>
     (place <him> | placed) { (on | in) <ground> terrain > in a square of <ground> terrain }
 """
 
@@ -428,6 +444,13 @@ _DEEDS = """
     make a range attack { at > targeting } (a | <him>)
     { create | creates > generate } a
     { trade > exchange } (square | place)
+    ^ { [the] mastermind [power] can't be used to transfer damage to <x> > <x> can't be chosen for mastermind
+        } $
+    ^ { characters can't target <x> with <power> > <x> can't be targeted by <power> } $
+    ^ { [other] characters using <powers> deal no damage to <x> > <x> ignore damage dealt by characters using
+        <powers> } $
+    would take damage , you may { choose that he take no damage instead > instead ignore that damage } $
+    { modify either <stat> <signed> or > either modify <stat> <signed> or modify } <stat> <signed> $
 """
 
 PARAPHRASES = tuple(

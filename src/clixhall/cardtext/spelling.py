@@ -35,7 +35,7 @@ WORDS = _table("""
     charcter, chracter, charater, characer, chararacter, characted, charactre > character;
     oppsing, opposng, oposing, oppossing, opposin, oppposing > opposing; begining > beginning;
     resolutons, resoultions, resoutions, resloutions, resolutins > resolutions; dmaage, damge > damage;
-    penetraing, pentrating, penatrating > penetrating; unavoidble, unavoidabe > unavoidable;
+    penetraing, pentrating, penatrating > penetrating; unavoidble, unavoidabe, unavodable > unavoidable;
     invulnerabilty, invulnerablity, invunerability, invulnerable > invulnerability; sqaures, sqaure > square;
     probabilty, probablity > probability; flury > flurry; toughess, tougness > toughness; thier > their;
     placticity, plasticty > plasticity; telekenesis, telekinisis > telekinesis; choosen > chosen;
@@ -93,6 +93,7 @@ PHRASES = _table("""
     1 per turn > once per turn; remove remove > remove; damage equal half > damage equal to half;
     he is been > he has been; he is taken > he has taken; 1d6 > a d6; roll a 2d6 > roll 2d6;
     roll for those powers > roll; result for those powers > result; thisis > this is; the half of > half of;
+    as long a > while; remove a action from > remove a action token from; square than has > square that has;
     be further rerolled > be rerolled; next to > adjacent to; sub - tract > subtract
 """)
 """One spelling for each phrase, given in the spellings of WORDS."""

@@ -108,6 +108,8 @@ def resolve(word: str, scope: Scope) -> Selector:
             return Named("mover")
         case "dealer":
             return scope.names.get("attacker", scope.actor)
+        case "all":  # of the character and those that it has just been said to be near
+            return resolve("both" if scope.x_is_subject and len(scope.mentioned) == 1 else "they", scope)
         case "both" if len(scope.mentioned) == 1:
             return AnyOf((X, scope.mentioned[0]))
         case "it" | "they" | "that":

@@ -43,7 +43,7 @@ from clixhall.effects.amounts import AttackRoll, Count, Number
 from clixhall.effects.areas import Beside, PlaceIn
 from clixhall.effects.blanks import AmountNow, FiguresNow, is_blank
 from clixhall.effects.choices import Attempt, ChooseKeyword, ChooseNumber, ChoosePower, ChooseValue, OneOf
-from clixhall.effects.conditions import Every, InAttack, Is, Not, Or, RolledDoubles
+from clixhall.effects.conditions import DamageIsFromAttack, Every, InAttack, Is, Not, Or, RolledDoubles
 from clixhall.effects.counters import RemoveNamedToken
 from clixhall.effects.dice import DamageRoll
 from clixhall.effects.flow import Choose, ForEach, If, May, RollDice, Steps
@@ -240,7 +240,7 @@ def _standing(node: Standing, scope: Scope) -> Verb:
     inner.bearers = scope.bearers | token_bearers(who, ME)
     inner.holder = X if who == X else ME
     inner.party = any(
-        isinstance(part, Role | InAttack | Reference)
+        isinstance(part, Role | InAttack | DamageIsFromAttack | Reference)
         and part not in (*PRONOUNS, SELF)
         and getattr(part, "word", "target") in ("target", "attacker")
         for part in walk(node.effects)

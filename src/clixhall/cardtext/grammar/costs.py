@@ -189,6 +189,12 @@ def one_for_a_time(until: str, options: Sentence, may: bool = False) -> Verb:
     return one_of(options, until, may)
 
 
+@rule("action_kinds", "non-free action other than a <costs:cost>")
+def costed_but(costs: tuple[Cost, ...]) -> tuple[Cost, ...] | None:
+    others = (Cost.CLOSE, Cost.RANGE, Cost.POWER, Cost.DOUBLE_POWER)
+    return others if costs == (Cost.MOVE,) else None
+
+
 @rule("action_kinds", "non-free <costs:cost>", cost=-2)
 def one_that_costs(costs: tuple[Cost, ...]) -> tuple[Cost, ...] | None:
     return None if Cost.FREE in costs else costs

@@ -276,6 +276,7 @@ def everyone(noun: Noun) -> Selector | None:
 # Possessives
 
 phrases("whose", {"his | her": the(HE), "its | it 's": the(IT), "their": the(THEY)})
+rule("whose", "all of their", cost=-1)(lambda: the(Reference("all")))
 rule("whose", "both [of] their | both characters 's", cost=-1)(lambda: the(Reference("both")))
 same("whose", "<whose> own")
 

@@ -54,7 +54,7 @@ from clixhall.effects.selectors import Adjacent
 from clixhall.effects.trees import contains, find, walk
 from clixhall.effects.verbs import Deal, GiveToken, Heal, RemoveToken
 from clixhall.engine.hooks import Adjust, Cant, Deny, Grant, While
-from clixhall.engine.nodes import Condition, Selector, Verb
+from clixhall.engine.nodes import Condition, Effect, Selector, Verb
 from clixhall.engine.terms import How, Key
 from clixhall.model.powers import STANDARD_POWERS
 
@@ -414,3 +414,8 @@ def at_no_cost(body: Verb) -> Verb | None:
 def any_of_them(group: Group, body: Verb) -> Verb | None:
     """As a subject, "any characters" are all of them and no choice."""
     return with_subject(group.selector, body) if group.plural else None
+
+
+@rule("simple", "they (can all | all can) use <effects:any_grants>", cost=-1)
+def they_all(effects: tuple[Effect, ...]) -> Verb:
+    return Subject(Reference("all"), standing(*effects))
