@@ -126,6 +126,17 @@ def test_all_of_their_values_are_the_chosen_ones_alone():
     check(played.do("zed", "text", "pal"), {"pal.speed": 9, "zed.speed": 8})
 
 
+def test_the_speed_of_a_sidestep_is_its_squares():
+    zed = card("Zed", "Sidestep. When she does, her speed value becomes 4 instead of 2.")
+    check(Stage(zed=("C3", zed), foe="M12").do("zed", "sidestep", "G3"), {"zed.at": "G3"})
+
+
+def test_a_token_for_a_knock_out_goes_to_the_one_still_standing():
+    zed = card("Zed", "When a friendly character KO's an opposing character, give them a Medal token.")
+    played = Stage(zed=("A1", zed), pal="C3", foe=("D3", None, {"click": 12}), foe2="M12")
+    check(played.do("pal", "close", dice=HIT), {"pal.Medal@zed": 1})
+
+
 def test_a_short_name_that_is_a_bystanders_too_is_by_hand():
     short, whole = "POWER: Heal Viper 1 click.", "POWER: Heal Queen Viper 1 click."
     pets = (bystander("Viper"),)
@@ -160,6 +171,17 @@ def test_a_short_name_that_is_a_bystanders_too_is_by_hand():
         (
             "Flurry. When he does and hits with the first attack, modify damage +1 for the second attack.",
             "Flurry. When Zed uses Flurry, modify damage +1 for the second attack.",
+        ),
+        (
+            "Quake. When he does, damage dealt to one hit character is penetrating.",
+            "Quake. When he does, damage dealt to a hit character is penetrating.",
+        ),
+        ("Defend, but only during close attacks.", "Precision Strike, but only during close attacks."),
+        ("When attacking, Zed ignores the Mystics team ability.", "Zed ignores the Mystics team ability."),
+        ("POWER: Give an adjacent character a RALLY die.", "POWER: Give an adjacent character a Mud token."),
+        (
+            "Flurry. When Zed hits, after the attack resolves heal him 1 click.",
+            "Flurry. When Zed hits, after resolutions heal him 1 click.",
         ),
         (
             "Once per attack, when Zed attacks, he can use Probability Control.",

@@ -1,5 +1,7 @@
 """Trees that are well formed and yet would not do what they say. Each of them leaves its text unread."""
 
+import re
+from collections.abc import Callable
 from itertools import pairwise
 
 from clixhall.cardtext.powers import (
@@ -19,7 +21,9 @@ from clixhall.effects.amounts import AttackRoll, Count
 from clixhall.effects.choices import ChooseValue
 from clixhall.effects.combat import FollowUp, ReplaceKnockOut
 from clixhall.effects.conditions import Every, Is, Not, RolledDoubles, WordIs
+from clixhall.effects.counters import GiveNamedToken
 from clixhall.effects.dice import DamageRoll, Margin
+from clixhall.effects.elements.dice import RALLY
 from clixhall.effects.flow import Choose, Meanwhile, Steps
 from clixhall.effects.ground import DestroyTerrain
 from clixhall.effects.measures import NAMED_TOKEN, FacesShowing, Measure
@@ -31,7 +35,7 @@ from clixhall.effects.verbs import Apply, Deal, Heal, TurnTo
 from clixhall.engine.aiming import AttackTerms
 from clixhall.engine.hooks import Adjust, Farsight, Grant, Hook, Others, Spill, Sweep, Usable, When, While
 from clixhall.engine.nodes import Changes, Condition, Effect
-from clixhall.engine.terms import Key, Moment, Quantity
+from clixhall.engine.terms import Key, Moment, Quantity, safeguard
 from clixhall.model.cards import Value
 from clixhall.model.records import Record
 from clixhall.model.state import Ending
@@ -47,8 +51,11 @@ _BEFORE_THE_ROLL = (
 )
 _DEFENSIVE = tuple(
     f"use:{power}"
-    for power in ("shape_change", "super_senses", "combat_reflexes", "energy_shield_deflection")
+    for power in ("shape_change", "super_senses", "combat_reflexes", "energy_shield_deflection", "defend")
 )
+_MYSTICS = ("use:mystics", f"use:{safeguard('mystics')}")
+"""The one is for those who are attacked, and the other is asked about once the attack is over."""
+_AFTER_AN_ATTACK = re.compile(r"after th(e|is|at) attack (resolves|is resolved|has resolved)", re.IGNORECASE)
 _OVER_BY = {
     Moment.ATTACK_ENDS: (Ending.ATTACK,),
     **dict.fromkeys((Moment.ACTION_ENDS, Moment.GAME_BEGINS), (Ending.ATTACK, Ending.ACTION)),
@@ -82,6 +89,8 @@ def check(effects: tuple[Effect, ...]) -> None:
         raise Unread("a pronoun that stands for itself")
     if any(not NEVER_IN_USE.isdisjoint(each.powers) for each in find(effects, UsingPower)):
         raise Unread("a power that is never in use at one time more than another")
+    if any(each.name == RALLY and each.who not in (X, ME) for each in find(effects, GiveNamedToken)):
+        raise Unread("a rally die that only its giver could spend")
     _check_deeds(effects)
     if contains(effects, Farsight, Sweep, Spill):
         _check_aiming(effects, None)
@@ -103,6 +112,8 @@ def check(effects: tuple[Effect, ...]) -> None:
             raise Unread("a history that the attack under way is already part of")
         if _needs_attacking(gate.condition) and hooks and all(hook.point in _DEFENSIVE for hook in hooks):
             raise Unread("a defense that holds only while attacking")
+        if _needs_attacking(gate.condition) and any(hook.point in _MYSTICS for hook in hooks):
+            raise Unread("Mystics for one who is attacking")
         in_an_attack = any(isinstance(part, Role) for part in parts)
         if in_an_attack and any(
             hook.point == "action" or hook.point.removeprefix("use:") in ACTIONS for hook in hooks
@@ -115,11 +126,13 @@ def check(effects: tuple[Effect, ...]) -> None:
             raise Unread("an effect that comes before the roll that it depends on")
 
 
-def check_single_uses(effects: tuple[Effect, ...], of_the_text: tuple[Effect, ...]) -> None:
-    """What Outwit or Perplex does ends when its user cannot use it, so a single use would do nothing."""
+def check_in_text(effects: tuple[Effect, ...], words: str, granted: Callable[[], set[str]]) -> None:
+    """What is wrong only for the powers that the whole text grants, or does not."""
     used = {each.power for each in find(effects, UsePower)} & {"outwit", "perplex"}
-    if used and not used <= {each.ability for each in find(of_the_text, Grant)}:
+    if used and not used <= granted():  # what these do ends once their user cannot use them
         raise Unread("a single use of a power whose effect needs the power")
+    if _AFTER_AN_ATTACK.search(words) and contains(effects, When) and "flurry" in granted():
+        raise Unread("after one attack or after both")
 
 
 def _needs_attacking(condition: Condition) -> bool:

@@ -3,13 +3,15 @@
 from functools import lru_cache
 
 from clixhall.cardtext import entries
-from clixhall.cardtext.checks import check_single_uses
+from clixhall.cardtext.checks import check_in_text
 from clixhall.cardtext.names import as_named
 from clixhall.cardtext.reading import Obstacle, Passage, passages
 from clixhall.cardtext.readings import written
 from clixhall.cardtext.results import Compiled, Status
 from clixhall.cardtext.syntax import Unread
 from clixhall.effects.english import paragraph
+from clixhall.effects.trees import find
+from clixhall.engine.hooks import Grant
 from clixhall.model.cards import Card, CardText
 from clixhall.model.powers import CLASSIC_TEAM_ABILITIES, TEAM_ABILITIES
 
@@ -20,10 +22,11 @@ def by_grammar(name: str, text: CardText) -> tuple[Passage, ...]:
 
 
 def _fitted(card: Card, text: CardText, part: Passage) -> Passage:
+    def granted() -> set[str]:
+        return {each.ability for one in by_grammar(card.name, text) for each in find(one.effects, Grant)}
+
     try:
-        check_single_uses(
-            part.effects, tuple(each for one in by_grammar(card.name, text) for each in one.effects)
-        )
+        check_in_text(part.effects, text.text, granted)
         return part._replace(effects=entries.fit_clause(card, text, as_named(card, text, part.effects)))
     except Unread as reason:
         return Passage(unread=part.unread or text.text, obstacles=(Obstacle(f"({reason})", text.text),))

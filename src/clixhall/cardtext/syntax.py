@@ -119,6 +119,8 @@ class Noun(Record):
     how: str
     """`the`, `bare` for a plural with no determiner, or the determiner: `a`, `all`, `up_to`, `no`..."""
     count: int = 1
+    is_numbered: bool = False
+    """It says "one", and not "a"."""
 
 
 def the(who: Selector) -> Noun:

@@ -12,7 +12,7 @@ from clixhall.effects.manoeuvres import Shove
 from clixhall.effects.measures import NAMED_TOKEN, Has
 from clixhall.effects.motion import KnockBack
 from clixhall.effects.qualities import Role
-from clixhall.effects.selectors import ME, OTHER, AnyOf, Named
+from clixhall.effects.selectors import ME, OTHER, SUBJECT, AnyOf, Named
 from clixhall.effects.verbs import Deal, GiveToken, Heal, KnockOut, RemoveToken
 from clixhall.engine.hooks import Adjust, Cant, Deny
 from clixhall.engine.nodes import Effect, Selector, Verb
@@ -132,6 +132,9 @@ def _pronoun(word: str, scope: Scope) -> Selector:
     if scope.holder == X and scope.names.get("party") and word != "that":
         return OTHER
     candidates = scope.mentioned
+    is_after_a_ko = scope.names.get("kod") == OTHER and candidates == [SUBJECT, OTHER]
+    if is_after_a_ko and scope.leaning == "harm" and word != "that":
+        return SUBJECT  # nothing more is done to one who is KO'd
     if len(candidates) > 1:
         wanted = {"harm": FOE, "help": FRIEND}.get(scope.leaning)
         candidates = [each for each in candidates if wanted in flattened(scope.sides[each])]

@@ -31,7 +31,7 @@ DEALER = Reference("dealer")
 _PENETRATES = Grant(Key.PENETRATES.value)
 
 
-@rule("predicate", "deal penetrating damage [to <whom:anyone>]")
+@rule("predicate", "deal penetrating damage [to <whom:whoever>]")
 def deals_penetrating(whom: Selector | None = None) -> Standing:
     return standing(*under(other_is(whom), _PENETRATES))
 
@@ -39,7 +39,7 @@ def deals_penetrating(whom: Selector | None = None) -> Standing:
 @rule(
     "damage_dealt",
     "[the | all | any] damage [dealt] [by <who:definite> | <who:definite> deal] [to"
-    " <whom:anyone>] [(by | from | with | during) (the | this | that) attack]",
+    " <whom:whoever>] [(by | from | with | during) (the | this | that) attack]",
 )
 @rule("damage_dealt", "[the | all | any] damage [dealt] (by | from) <means:attack>")
 def damage_dealt(
@@ -124,7 +124,7 @@ def attacks_knock_back(whose: Noun, kind: AttackKind | None = None) -> Standing:
 
 rule(
     "command",
-    "modify [the] damage dealt [to <whom:anyone>] [by] <amount:signed>",
+    "modify [the] damage dealt [to <whom:whoever>] [by] <amount:signed>",
     "increase <_:xs> damage dealt by <amount:size>",
 )(more_damage)
 

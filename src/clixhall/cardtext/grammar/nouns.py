@@ -195,7 +195,7 @@ def one(
     "less than <number> <group> $how=at_most $shift=2",
 )
 def several(number: int, group: Group, how: str, shift: str = "") -> Noun:
-    return Noun(group.selector, how, number + {"1": 1, "2": -1, "": 0}[shift])
+    return Noun(group.selector, how, number + {"1": 1, "2": -1, "": 0}[shift], is_numbered=how == "a")
 
 
 @rule(
@@ -266,6 +266,12 @@ def either(first: Noun, second: Noun) -> Noun | None:
 def anyone(noun: Noun) -> Selector | None:
     """Where any one of those described will do."""
     return as_class(noun)
+
+
+@rule("whoever", "<noun>")
+def whoever(noun: Noun) -> Selector | None:
+    """Where what is said holds for each that fits. "One character" would be a choice among them."""
+    return None if noun.is_numbered else as_class(noun)
 
 
 @rule("everyone", "<noun>")

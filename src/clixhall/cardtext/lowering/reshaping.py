@@ -58,6 +58,16 @@ def as_own_damage(effects: Effects, power: str) -> Effects:
     return rewrite(effects, moved)
 
 
+def as_its_squares(effects: Effects) -> Effects:
+    """Older cards change the speed value where Sidestep now has a number of its own."""
+
+    def moved(part: object) -> object:
+        is_speed = isinstance(part, Adjust) and part.quantity == "speed" and part.how is How.REPLACE
+        return replace(part, quantity="sidestep:squares") if isinstance(part, Adjust) and is_speed else part
+
+    return rewrite(effects, moved)
+
+
 def either_branch(condition: Condition, then: Effects, otherwise: Effects) -> Effects:
     return (While(condition, then), *([While(Not(condition), otherwise)] if otherwise else []))
 

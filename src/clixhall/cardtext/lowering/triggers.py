@@ -8,7 +8,13 @@ from clixhall.cardtext.checks import hooks_of
 from clixhall.cardtext.lowering.deeds import Deeds
 from clixhall.cardtext.lowering.durations import lessens_damage
 from clixhall.cardtext.lowering.noting import with_noted_figures
-from clixhall.cardtext.lowering.reshaping import Effects, as_own_damage, declared_attacks, subject_is
+from clixhall.cardtext.lowering.reshaping import (
+    Effects,
+    as_its_squares,
+    as_own_damage,
+    declared_attacks,
+    subject_is,
+)
 from clixhall.cardtext.lowering.states import States
 from clixhall.cardtext.lowering.timing import (
     ACTING,
@@ -141,6 +147,8 @@ class Triggers:
             state = narrowed(*(part for part in flattened(state) if not isinstance(part, UsingPower)))
         for power in set(deed.uses) & {"quake", "pulse_wave", "energy_explosion"}:
             effects = as_own_damage(effects, power)
+        if deed.uses == ("sidestep",):
+            effects = as_its_squares(effects)
         if deed.uses == ("energy_explosion",):  # everyone whom it reaches is a target too
             effects = substitute(effects, Is(OTHER, THE_TARGETS), Is(OTHER, OriginalTarget()))
         if deed.uses == ("mind_control",):
