@@ -137,6 +137,17 @@ def test_a_token_for_a_knock_out_goes_to_the_one_still_standing():
     check(played.do("pal", "close", dice=HIT), {"pal.Medal@zed": 1})
 
 
+@pytest.mark.parametrize(("to", "tokens"), [("G3", 0), ("H3", 1)])
+def test_more_than_half_the_speed(to, tokens):
+    zed = card("Zed", "When Zed moves more than half his speed value, give him a Dust token.")
+    check(Stage(zed=("C3", zed), foe="M12").do("zed", "move", to), {"zed.Dust": tokens})
+
+
+def test_a_value_that_is_chosen_on_using_a_power_is_for_its_attack():
+    played = stage("Exploit Weakness. When Zed uses it, modify either attack +1 or damage +1.")
+    check(played.do("zed", "close", "damage", dice=HIT), {"foe.click": 4, "zed.damage": 2})
+
+
 def test_a_short_name_that_is_a_bystanders_too_is_by_hand():
     short, whole = "POWER: Heal Viper 1 click.", "POWER: Heal Queen Viper 1 click."
     pets = (bystander("Viper"),)

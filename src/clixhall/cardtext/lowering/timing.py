@@ -35,11 +35,11 @@ from clixhall.cardtext.syntax import (
 from clixhall.effects.acting import Let, UsePower
 from clixhall.effects.amounts import ROLL, Count, Number
 from clixhall.effects.blanks import is_blank
-from clixhall.effects.choices import OneOf
+from clixhall.effects.choices import ChooseValue, OneOf
 from clixhall.effects.combat import Evade, FollowUp, PassDamage, PassHit, Reroll, SetDamage
 from clixhall.effects.conditions import Is, Not, RollIs, WordIs
 from clixhall.effects.dice import RerollOneDie, RollFails, SetOneDie, SetResult
-from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May
+from clixhall.effects.flow import NOTHING_MORE, AfterResolutions, If, May, Steps
 from clixhall.effects.history import BeganAction
 from clixhall.effects.manoeuvres import Redirect
 from clixhall.effects.measures import Compare
@@ -240,6 +240,9 @@ def _before_it_is_settled(occasion: Occasion, body: Verb) -> Occasion | None:
 
 
 def _is_a_choice_for_the_attack(body: Verb) -> bool:
+    match body:
+        case Steps((ChooseValue(among), Standing())):
+            return set(among) <= {Value.ATTACK, Value.DAMAGE}
     options = body.options if isinstance(body, OneOf) else (body.verb,) if isinstance(body, May) else ()
     points = {hook.point for each in find(options, Standing) for hook in hooks_of(each.effects)}
     is_brief = all(is_standing(each) and not find(each, Timed) for each in options)

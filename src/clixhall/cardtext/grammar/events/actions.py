@@ -42,6 +42,9 @@ phrases(
         "half [of] <_:own> speed [value] or less | (up to | no more than) half [of] <_:own> speed [value]": (
             Compare(Number("squares"), "<=", Half(Measure(X, "speed"))),
         ),
+        "more than half [of] <_:own> speed [value]": (
+            Compare(Number("squares"), ">", Half(Measure(X, "speed"))),
+        ),
     },
 )
 
