@@ -148,6 +148,31 @@ def test_a_value_that_is_chosen_on_using_a_power_is_for_its_attack():
     check(played.do("zed", "close", "damage", dice=HIT), {"foe.click": 4, "zed.damage": 2})
 
 
+def test_each_hit_character_has_its_own_distance():
+    played = stage(
+        "POWER: Make a close attack targeting each opposing character within 4 squares. Instead of normal"
+        " damage, deal each hit character damage equal to 5 minus the number of squares it is from Zed."
+    )
+    check(played.do("zed", dice=HIT), {"foe.click": 5, "foe2.click": 2})
+
+
+def test_a_listed_misspelling_of_a_keyword_is_mended():
+    zed = card("Zed", "Friendly characters with the Brotherhood keyword modify speed +1.")
+    pal = card("Pal", keywords=("Brotherhood of Mutants",))
+    check(Stage(zed=("C3", zed), pal=("B3", pal), foe="H8"), {"pal.speed": 9, "zed.speed": 8})
+
+
+def test_one_colossal_retaliation_a_turn_is_shared_by_different_texts():
+    words = "If no other Colossal Retaliation has been activated this turn,"
+    played = Stage(
+        zed=("C3", card("Zed", f"FREE: {words} heal Zed 1 click."), {"click": 4}),
+        pal=("B3", card("Pal", f"FREE: {words} heal Pal 2 clicks."), {"click": 4}),
+        foe="H8",
+    )
+    assert played.can("pal")
+    assert not played.do("zed").can("pal")
+
+
 def test_a_short_name_that_is_a_bystanders_too_is_by_hand():
     short, whole = "POWER: Heal Viper 1 click.", "POWER: Heal Queen Viper 1 click."
     pets = (bystander("Viper"),)
@@ -193,6 +218,26 @@ def test_a_short_name_that_is_a_bystanders_too_is_by_hand():
         (
             "Flurry. When Zed hits, after the attack resolves heal him 1 click.",
             "Flurry. When Zed hits, after resolutions heal him 1 click.",
+        ),
+        (
+            "When Zed moves 2 squares or less, heal him 1 click. If he moved 5 or more squares, KO him.",
+            "When Zed moves 2 squares or less, heal him 1 click.",
+        ),
+        (
+            "POWER: Make a close attack. Each hit character is dealt 3 damage.",
+            "POWER: Make a close attack. Each hit character is dealt 3 damage instead of normal damage.",
+        ),
+        (
+            "Support. When Zed uses it, he does not take pushing damage for this action.",
+            "Support. When Zed uses it, his attack value becomes 12.",
+        ),
+        (
+            "When Zed hits, he can use Incapacitate twice at no cost, but only to target a hit character.",
+            "When Zed hits, he can use Incapacitate twice at no cost.",
+        ),
+        (
+            "Zed can use Perplex as if he had a range value of 9 and Improved Targeting: Elevated.",
+            "Zed can use Perplex as if he had a range value of 9.",
         ),
         (
             "Once per attack, when Zed attacks, he can use Probability Control.",

@@ -53,6 +53,12 @@ def extend(clause: Verb, statement: Verb) -> Verb:
             is_one_row = isinstance(clause, On) and ROLL in walk(clause.occasions)
             if is_one_row and is_a_row(statement) and not find(inner, RollDice):
                 raise Unread("a second result of a roll that the trigger tests")
+            if (
+                isinstance(clause, On)
+                and isinstance(statement, If)
+                and _are_both_about_the_move(clause, statement)
+            ):
+                raise Unread("a second distance of a move that the trigger tests")
             is_nested = isinstance(inner, Costed | Limited | Unique | ForAll)
             return replace(
                 clause,
@@ -69,6 +75,11 @@ def extend(clause: Verb, statement: Verb) -> Verb:
         case If(condition, then, otherwise) if otherwise == NOTHING_MORE:
             return If(condition, extend(then, statement))
     raise Unread("a sentence with no clause to belong to")
+
+
+def _are_both_about_the_move(trigger: On, statement: If) -> bool:
+    first = trigger.body.condition if isinstance(trigger.body, If) else None
+    return all(Number("squares") in walk(each) for each in (statement.condition, (trigger.occasions, first)))
 
 
 def refers_back(statement: Verb) -> bool:

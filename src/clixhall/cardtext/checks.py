@@ -56,6 +56,7 @@ _DEFENSIVE = tuple(
 _MYSTICS = ("use:mystics", f"use:{safeguard('mystics')}")
 """The one is for those who are attacked, and the other is asked about once the attack is over."""
 _AFTER_AN_ATTACK = re.compile(r"after th(e|is|at) attack (resolves|is resolved|has resolved)", re.IGNORECASE)
+_PUSHING = WordIs("damage", ("pushing",))
 _OVER_BY = {
     Moment.ATTACK_ENDS: (Ending.ATTACK,),
     **dict.fromkeys((Moment.ACTION_ENDS, Moment.GAME_BEGINS), (Ending.ATTACK, Ending.ACTION)),
@@ -114,6 +115,8 @@ def check(effects: tuple[Effect, ...]) -> None:
             raise Unread("a defense that holds only while attacking")
         if _needs_attacking(gate.condition) and any(hook.point in _MYSTICS for hook in hooks):
             raise Unread("Mystics for one who is attacking")
+        if _PUSHING in walk(gate) and contains(gate.condition, UsingPower):
+            raise Unread("pushing damage that comes when the power's use is over")
         in_an_attack = any(isinstance(part, Role) for part in parts)
         if in_an_attack and any(
             hook.point == "action" or hook.point.removeprefix("use:") in ACTIONS for hook in hooks

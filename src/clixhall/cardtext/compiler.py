@@ -27,7 +27,7 @@ def _fitted(card: Card, text: CardText, part: Passage) -> Passage:
 
     try:
         check_in_text(part.effects, text.text, granted)
-        return part._replace(effects=entries.fit_clause(card, text, as_named(card, text, part.effects)))
+        return part._replace(effects=as_named(card, text, entries.fit_clause(card, text, part.effects)))
     except Unread as reason:
         return Passage(unread=part.unread or text.text, obstacles=(Obstacle(f"({reason})", text.text),))
 

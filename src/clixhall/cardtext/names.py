@@ -8,8 +8,9 @@ from clixhall.cardtext import spelling
 from clixhall.cardtext.normalise import is_a_slip, is_nearly, sentences
 from clixhall.cardtext.syntax import Unread
 from clixhall.effects.counters import GiveNamedToken, RemoveNamedToken
+from clixhall.effects.elements.building import LendKeyword
 from clixhall.effects.measures import NAMED_TOKEN
-from clixhall.effects.qualities import Called
+from clixhall.effects.qualities import Called, OnTheme
 from clixhall.effects.selectors import HasKeyword
 from clixhall.effects.trees import rewrite, walk
 from clixhall.engine.nodes import Effect
@@ -26,6 +27,8 @@ def as_named(card: Card, text: CardText, effects: tuple[Effect, ...]) -> tuple[E
                 tokens.add(part.removeprefix(NAMED_TOKEN))
         elif isinstance(part, GiveNamedToken | RemoveNamedToken):
             tokens.add(part.name)
+        elif isinstance(part, HasKeyword | OnTheme | LendKeyword) and part.keyword in spelling.KEYWORDS:
+            mended[part] = replace(part, keyword=spelling.KEYWORDS[part.keyword])
         elif isinstance(part, HasKeyword) and (meant := _own_keyword(card, part.keyword)):
             mended[part] = HasKeyword(meant)
         elif isinstance(part, Called) and part.name in spelling.NAMES:

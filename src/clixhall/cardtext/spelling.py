@@ -134,6 +134,12 @@ NAMES = _table("""
 """)
 """Characters that cards name wrongly."""
 
+KEYWORDS = _table("""
+    Jean Grey School of Higher Learning > Jean Grey School For Higher Learning;
+    Brotherhood > Brotherhood of Mutants
+""")
+"""Keywords that cards name wrongly."""
+
 REMINDERS = re.compile(
     "|".join(
         (

@@ -307,8 +307,11 @@ def changed_grants(last: Effects, tweaks: Tweaks, first: Effects = ()) -> Effect
 
 
 @rule("changed_grants", "<first:changed_grants> , and <last:grants>", cost=1)
-def more_grants(first: Effects, last: Effects) -> Effects:
-    return first + last
+def more_grants(first: Effects, last: Effects) -> Effects | None:
+    """After "as if he had a range of 8", Improved Targeting may be for that power alone."""
+    is_longer = any(each.changes.range or find(each.changes.during, Adjust) for each in find(first, Grant))
+    is_for_aiming = any(each.ability.startswith("target:") for each in find(last, Grant))
+    return None if is_longer and is_for_aiming else first + last
 
 
 class Retweaked(Effect, Phrase):

@@ -31,6 +31,7 @@ from clixhall.cardtext.syntax import (
     Noun,
     Occasion,
     On,
+    Reference,
     Subject,
     Timed,
     X,
@@ -50,6 +51,7 @@ from clixhall.effects.flow import May
 from clixhall.effects.measures import Has
 from clixhall.effects.qualities import Near, UsingPower
 from clixhall.effects.selectors import ME, OTHER, Adjacent, CanUse, Except
+from clixhall.effects.trees import walk
 from clixhall.effects.tuning import ExtraDie
 from clixhall.engine.hooks import Adjust, Cant, Grant, Others, While
 from clixhall.engine.nodes import Changes, Condition, Effect, Selector, Verb
@@ -271,6 +273,8 @@ phrases(
 @rule("simple", f"<_:x> (can | may) use <power> <times:how_often> [, each] {_FREELY} [<tweaks>]")
 def several_times(power: str, times: int, tweaks: Tweaks = ()) -> Verb | None:
     match changed(power, tweaks):
+        case (Grant(changes=changes),) if Reference("hit") in walk(changes):
+            return None  # after one use, those who were hit are that use's
         case (Grant(changes=changes),) if _usable(power) and times < 6 and not changes.limit:
             return in_order(*[May(UsePower(power, changes))] * times)
     return None

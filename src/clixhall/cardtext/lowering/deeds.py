@@ -303,6 +303,9 @@ class Deeds:
             else:
                 break
             rest.pop(0)
+        is_dealt_more = bool(rest) and type(rest[0]) is Deal and rest[0].who == THOSE_HIT
+        if is_dealt_more and terms.deals_damage and not instead:
+            raise Unread("damage that may be instead of the attack's or on top of it")
         if instead and not find(instead, Deal):
             terms = replace(terms, deals_damage=False)
         attacks = (MakeAttack(replace(terms, instead=instead, optional=n > 0)) for n in range(strike.times))

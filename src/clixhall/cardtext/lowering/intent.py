@@ -22,7 +22,7 @@ from clixhall.effects.areas import Inside
 from clixhall.effects.blanks import FiguresNow
 from clixhall.effects.conditions import Is
 from clixhall.effects.flow import Choose, ForEach
-from clixhall.effects.measures import Compare, Measure
+from clixhall.effects.measures import Compare, Distance, Measure
 from clixhall.effects.qualities import InGame, Near, OnMap, Recently, Role, Sighted
 from clixhall.effects.selectors import ME, Adjacent, AllOf, Except, Named
 from clixhall.effects.trees import contains, find, rewrite
@@ -31,7 +31,7 @@ from clixhall.engine.nodes import Selector, Verb
 
 
 def as_meant(effects: Effects) -> Effects:
-    if not contains(effects, Measure, Count, Near):
+    if not contains(effects, Measure, Distance, Count, Near):
         return effects
     return _each_by_its_own(_counting_the_fallen(_without_itself(effects)))
 
@@ -41,8 +41,8 @@ def _each_by_its_own(effects: Effects) -> Effects:
     several = {Named(each.name) for each in find(effects, Choose) if each.most > 1}
     targeted = {THE_TARGETS, THOSE_HIT, THOSE_DAMAGED, THOSE_MISSED}
 
-    def is_theirs(amount: object, who: Selector) -> TypeGuard[Measure]:
-        if not isinstance(amount, Measure):
+    def is_theirs(amount: object, who: Selector) -> TypeGuard[Measure | Distance]:
+        if not isinstance(amount, Measure | Distance):
             return False
         of = amount.who.who if isinstance(amount.who, FiguresNow) else amount.who
         return of == who or {flattened(of)[0], flattened(who)[0]} <= targeted if flattened(of) else False

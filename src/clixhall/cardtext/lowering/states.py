@@ -27,7 +27,7 @@ class States:
     """Lowers an ability in quotes, as a clause of its own."""
 
     def keyed(self, limit: Limit) -> Limit:
-        return replace(limit, key=self.key) if limit.for_side else limit
+        return replace(limit, key=limit.key or self.key) if limit.for_side else limit
 
     def unique(self, tree: T) -> T:
         if not find(tree, Adjust):
