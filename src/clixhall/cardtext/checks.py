@@ -1,5 +1,7 @@
 """Trees that are well formed and yet would not do what they say. Each of them leaves its text unread."""
 
+import re
+from collections.abc import Callable
 from itertools import pairwise
 
 from clixhall.cardtext.powers import (
@@ -14,22 +16,27 @@ from clixhall.cardtext.powers import (
     SWEEPING,
 )
 from clixhall.cardtext.syntax import FRIEND, THE_ATTACKER, THE_TARGETS, Unread, X, flattened
-from clixhall.effects.acting import Let, TurnToEnd
+from clixhall.effects.acting import Let, TurnToEnd, UsePower
 from clixhall.effects.amounts import AttackRoll, Count
+from clixhall.effects.choices import ChooseValue
 from clixhall.effects.combat import FollowUp, ReplaceKnockOut
-from clixhall.effects.conditions import Every, Is, RolledDoubles, WordIs
+from clixhall.effects.conditions import Every, Is, Not, RolledDoubles, WordIs
+from clixhall.effects.counters import GiveNamedToken
 from clixhall.effects.dice import DamageRoll, Margin
+from clixhall.effects.elements.dice import RALLY
 from clixhall.effects.flow import Choose, Meanwhile, Steps
 from clixhall.effects.ground import DestroyTerrain
 from clixhall.effects.measures import NAMED_TOKEN, FacesShowing, Measure
 from clixhall.effects.qualities import Critical, Recently, Role, UsingPower
-from clixhall.effects.selectors import CHOSEN, ME, OTHER, SUBJECT, AllOf, Named
+from clixhall.effects.selectors import CHOSEN, ME, OTHER, SUBJECT, Adjacent, AllOf, AnyOf, Named
+from clixhall.effects.series import SecondAttack
 from clixhall.effects.trees import contains, find, walk
 from clixhall.effects.verbs import Apply, Deal, Heal, TurnTo
 from clixhall.engine.aiming import AttackTerms
 from clixhall.engine.hooks import Adjust, Farsight, Grant, Hook, Others, Spill, Sweep, Usable, When, While
 from clixhall.engine.nodes import Changes, Condition, Effect
-from clixhall.engine.terms import Key, Moment, Quantity
+from clixhall.engine.terms import Key, Moment, Quantity, safeguard
+from clixhall.model.cards import Value
 from clixhall.model.records import Record
 from clixhall.model.state import Ending
 
@@ -44,8 +51,12 @@ _BEFORE_THE_ROLL = (
 )
 _DEFENSIVE = tuple(
     f"use:{power}"
-    for power in ("shape_change", "super_senses", "combat_reflexes", "energy_shield_deflection")
+    for power in ("shape_change", "super_senses", "combat_reflexes", "energy_shield_deflection", "defend")
 )
+_MYSTICS = ("use:mystics", f"use:{safeguard('mystics')}")
+"""The one is for those who are attacked, and the other is asked about once the attack is over."""
+_AFTER_AN_ATTACK = re.compile(r"after th(e|is|at) attack (resolves|is resolved|has resolved)", re.IGNORECASE)
+_PUSHING = WordIs("damage", ("pushing",))
 _OVER_BY = {
     Moment.ATTACK_ENDS: (Ending.ATTACK,),
     **dict.fromkeys((Moment.ACTION_ENDS, Moment.GAME_BEGINS), (Ending.ATTACK, Ending.ACTION)),
@@ -79,6 +90,8 @@ def check(effects: tuple[Effect, ...]) -> None:
         raise Unread("a pronoun that stands for itself")
     if any(not NEVER_IN_USE.isdisjoint(each.powers) for each in find(effects, UsingPower)):
         raise Unread("a power that is never in use at one time more than another")
+    if any(each.name == RALLY and each.who not in (X, ME) for each in find(effects, GiveNamedToken)):
+        raise Unread("a rally die that only its giver could spend")
     _check_deeds(effects)
     if contains(effects, Farsight, Sweep, Spill):
         _check_aiming(effects, None)
@@ -100,6 +113,10 @@ def check(effects: tuple[Effect, ...]) -> None:
             raise Unread("a history that the attack under way is already part of")
         if _needs_attacking(gate.condition) and hooks and all(hook.point in _DEFENSIVE for hook in hooks):
             raise Unread("a defense that holds only while attacking")
+        if _needs_attacking(gate.condition) and any(hook.point in _MYSTICS for hook in hooks):
+            raise Unread("Mystics for one who is attacking")
+        if _PUSHING in walk(gate) and contains(gate.condition, UsingPower):
+            raise Unread("pushing damage that comes when the power's use is over")
         in_an_attack = any(isinstance(part, Role) for part in parts)
         if in_an_attack and any(
             hook.point == "action" or hook.point.removeprefix("use:") in ACTIONS for hook in hooks
@@ -110,6 +127,15 @@ def check(effects: tuple[Effect, ...]) -> None:
             isinstance(part, ABOUT_THE_ROLL) for part in walk(adjustment.amount)
         ):
             raise Unread("an effect that comes before the roll that it depends on")
+
+
+def check_in_text(effects: tuple[Effect, ...], words: str, granted: Callable[[], set[str]]) -> None:
+    """What is wrong only for the powers that the whole text grants, or does not."""
+    used = {each.power for each in find(effects, UsePower)} & {"outwit", "perplex"}
+    if used and not used <= granted():  # what these do ends once their user cannot use them
+        raise Unread("a single use of a power whose effect needs the power")
+    if _AFTER_AN_ATTACK.search(words) and contains(effects, When) and "flurry" in granted():
+        raise Unread("after one attack or after both")
 
 
 def _needs_attacking(condition: Condition) -> bool:
@@ -123,6 +149,16 @@ def _check_deeds(effects: tuple[Effect, ...]) -> None:
             raise Unread("an effect for an attack or action that is over")
         if trigger.moment is not Moment.GAME_BEGINS and any(map(_counts_its_tokens, lasting)):
             raise Unread("a standing effect that would be added again each time")
+        if trigger.moment is Moment.ATTACKS and any(each.until is Ending.ATTACK for each in lasting):
+            offered = (value for each in find(trigger.body, ChooseValue) for value in each.among)
+            if Value.RANGE in offered:
+                raise Unread("a range that is chosen after the targets")
+        if Not(SecondAttack()) in walk(trigger.only_if) and any(
+            each.until is Ending.ATTACK and find(each, SecondAttack) for each in lasting
+        ):
+            raise Unread("an effect for an attack or action that is over")
+        if isinstance(trigger.who, AnyOf) and X in trigger.who.parts and Adjacent(X) in walk(trigger.body):
+            raise Unread("adjacent to the character or to the one who acted")
         if trigger.moment is Moment.WOULD_BE_KO and _revives(trigger) and not find(trigger, ReplaceKnockOut):
             raise Unread("a dial that is turned for one who is KO'd all the same")
         if _comes_too_late(trigger, tuple(each for each in lasting if each.who in (X, ME))):

@@ -12,7 +12,7 @@ from clixhall.effects.manoeuvres import Shove
 from clixhall.effects.measures import NAMED_TOKEN, Has
 from clixhall.effects.motion import KnockBack
 from clixhall.effects.qualities import Role
-from clixhall.effects.selectors import ME, OTHER, AnyOf, Named
+from clixhall.effects.selectors import ME, OTHER, SUBJECT, AnyOf, Named
 from clixhall.effects.verbs import Deal, GiveToken, Heal, KnockOut, RemoveToken
 from clixhall.engine.hooks import Adjust, Cant, Deny
 from clixhall.engine.nodes import Effect, Selector, Verb
@@ -108,6 +108,8 @@ def resolve(word: str, scope: Scope) -> Selector:
             return Named("mover")
         case "dealer":
             return scope.names.get("attacker", scope.actor)
+        case "all":  # of the character and those that it has just been said to be near
+            return resolve("both" if scope.x_is_subject and len(scope.mentioned) == 1 else "they", scope)
         case "both" if len(scope.mentioned) == 1:
             return AnyOf((X, scope.mentioned[0]))
         case "it" | "they" | "that":
@@ -130,6 +132,9 @@ def _pronoun(word: str, scope: Scope) -> Selector:
     if scope.holder == X and scope.names.get("party") and word != "that":
         return OTHER
     candidates = scope.mentioned
+    is_after_a_ko = scope.names.get("kod") == OTHER and candidates == [SUBJECT, OTHER]
+    if is_after_a_ko and scope.leaning == "harm" and word != "that":
+        return SUBJECT  # nothing more is done to one who is KO'd
     if len(candidates) > 1:
         wanted = {"harm": FOE, "help": FRIEND}.get(scope.leaning)
         candidates = [each for each in candidates if wanted in flattened(scope.sides[each])]

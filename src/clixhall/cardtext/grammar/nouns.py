@@ -195,7 +195,7 @@ def one(
     "less than <number> <group> $how=at_most $shift=2",
 )
 def several(number: int, group: Group, how: str, shift: str = "") -> Noun:
-    return Noun(group.selector, how, number + {"1": 1, "2": -1, "": 0}[shift])
+    return Noun(group.selector, how, number + {"1": 1, "2": -1, "": 0}[shift], is_numbered=how == "a")
 
 
 @rule(
@@ -268,6 +268,12 @@ def anyone(noun: Noun) -> Selector | None:
     return as_class(noun)
 
 
+@rule("whoever", "<noun>")
+def whoever(noun: Noun) -> Selector | None:
+    """Where what is said holds for each that fits. "One character" would be a choice among them."""
+    return None if noun.is_numbered else as_class(noun)
+
+
 @rule("everyone", "<noun>")
 def everyone(noun: Noun) -> Selector | None:
     return noun.who if noun.how in ("the", "all", "bare", "any") else None
@@ -276,6 +282,7 @@ def everyone(noun: Noun) -> Selector | None:
 # Possessives
 
 phrases("whose", {"his | her": the(HE), "its | it 's": the(IT), "their": the(THEY)})
+rule("whose", "all of their", cost=-1)(lambda: the(Reference("all")))
 rule("whose", "both [of] their | both characters 's", cost=-1)(lambda: the(Reference("both")))
 same("whose", "<whose> own")
 
