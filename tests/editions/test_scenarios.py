@@ -357,3 +357,11 @@ def test_the_last_player_runs_the_spirits_first_and_then_it_passes_on():
             runners.append((match.state.round, decision.seat))
         match.answer(decision.default)
     assert runners == [(1, 2), (2, 0), (2, 0)]
+
+
+def test_unavoidable_damage_to_a_spirit_turns_their_dial_too():
+    match = facing("spectre", [1, 1, *MISS], (card(), "C5"), spirits=[""])
+    act(match, "a1", "close", None, "boss")
+    (spirit,) = spirits(match)
+    match.answer(Adjustment(0, spirit.id, Deal(ME, 1, DamageKind.UNAVOIDABLE)))
+    assert (spirits(match), match.state.counter("boss", "spirit_dial")) == ([], 3)

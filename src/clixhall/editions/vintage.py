@@ -20,7 +20,7 @@ from clixhall.engine.objects import destroy_piece, let_fall
 from clixhall.engine.placing import can_be_knocked_back, knock_back
 from clixhall.engine.ruleset import BreakAway
 from clixhall.engine.terms import Key, Moment, Quantity
-from clixhall.engine.values import adjusted
+from clixhall.engine.values import adjusted, size_of
 from clixhall.engine.windows import announce
 from clixhall.language import Message, say
 from clixhall.language.messages import verbatim
@@ -171,14 +171,6 @@ def action_total(build_total: int, bonus: int) -> int:
     return max(1, build_total // 100) + bonus
 
 
-def is_sheltered(game: Game, figure: Figure) -> bool:
-    """Through the first round, until it is given any action or is moved."""
-    state = game.state
-    return state.round == 1 and not any(
-        state.tally(figure.id, deed).total for deed in ("acted", "action:free", "moved", "placed")
-    )
-
-
 def is_defeated(game: Game, side: SideId) -> bool:
     """With no character on the map; a bystander is one, and a captive is not."""
     theirs = (each for each in game.state.figures.values() if each.owner == side)
@@ -192,6 +184,11 @@ def break_away(game: Game, figure: Figure, foes: list[Figure]) -> BreakAway:
     return BreakAway()
 
 
+def _bulk(game: Game, figure: Figure) -> int:
+    """Its size as it is now. A tiny figure counts as standard for lines of fire alone."""
+    return TINY if figure.card.size == TINY else size_of(game, figure)
+
+
 def carry_refusal(game: Game, carrier: Figure, passengers: list[Figure]) -> Message | None:
     """Carry takes one friend that is no larger, and is not a flier, a transporter or a duo."""
     seats = adjusted(game, carrier.id, Quantity.PASSENGERS, 0, about_passengers(passengers))
@@ -203,7 +200,7 @@ def carry_refusal(game: Game, carrier: Figure, passengers: list[Figure]) -> Mess
     for each in passengers:
         is_unwieldy = any(game.can_use(each.id, ability) for ability in ("flight", "transporter", "duo"))
         is_excused = game.can_use(carrier.id, "may:carry_fliers", other(each.id))
-        if each.card.size > carrier.card.size or (is_unwieldy and not is_excused):
+        if _bulk(game, each) > _bulk(game, carrier) or (is_unwieldy and not is_excused):
             return say("{name} cannot be carried.", name=each.name)
     return None
 

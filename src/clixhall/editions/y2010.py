@@ -16,6 +16,7 @@ from clixhall.powers.vintage import core, objects, teams, telekinesis
 from clixhall.powers.vintage import damage as old_damage
 from clixhall.powers.vintage import defense as old_defense
 from clixhall.powers.vintage import speed as old_speed
+from clixhall.powers.vintage.shelter import is_sheltered
 
 _OLD_TEAMS = [team.id for team in teams.VINTAGE_TEAMS]
 _UNCOPYABLE = (*teams.UNCOPYABLE, *(team for team in UNCOPYABLE if team not in _OLD_TEAMS))
@@ -68,7 +69,7 @@ RULES = Ruleset(
     theme_benefits=vintage.theme_benefits,
     set_up=vintage.set_up,
     bystanders_inherit_keywords=False,
-    is_sheltered=vintage.is_sheltered,
+    is_sheltered=is_sheltered,
     action_total=vintage.action_total,
     begin_round=vintage.turn_event_dial,
     any_token_bars_acting=False,
@@ -93,7 +94,7 @@ RULES = Ruleset(
     cover_objects=OBJECT_KINDS,
     rough_objects=OBJECT_KINDS,
     destructible=(*OBJECT_KINDS, "blocking"),
-    leave_debris=("immobile",),
+    leave_debris=("immobile", "blocking"),
     wall_debris_on=("clear",),
     destroys_underfoot=True,
     surroundings=None,

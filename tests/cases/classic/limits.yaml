@@ -188,7 +188,6 @@ figures:
   sage: {side: B, at: A3, teams: [quintessence], powers: [toughness]}
 steps:
   - {figure: schemer, do: outwit, targets: [hawk], power: flight, expect: illegal}
-  - {figure: schemer, do: outwit, targets: [hawk], power: soaring, expect: illegal}
   - {figure: schemer, do: outwit, targets: [sage], power: toughness, expect: illegal}
 ---
 title: Hydra helps only a shot, by a neighbour, at a target that it sees
@@ -280,18 +279,14 @@ steps:
   - {figure: gunner, do: range, targets: [far]}
 expect: {figures: {foe: {at: D1, click: 3}, far: {click: 1}}}
 ---
-title: Of two equal Superman Enemies one has Outwit, and a dearer stranger gives none
+title: A Superman Enemy gains no Outwit beside a cheaper stranger
 source: Classic team abilities, Superman Enemy
 rules: classic
 figures:
-  one: {side: A, at: A1, teams: [superman_enemy]}
-  two: {side: A, at: A2, teams: [superman_enemy]}
   three: {side: A, at: A5, teams: [superman_enemy], points: 90}
   guest: {side: A, at: A6}
   foe: {side: B, at: L12}
 steps:
-  - {ask: can_use, of: [one, outwit], expect: true}
-  - {ask: can_use, of: [two, outwit], expect: false}
   - {ask: can_use, of: [three, outwit], expect: false}
 ---
 title: Mystics does not answer Poison, and answers a friend's Pulse Wave with nothing

@@ -1,14 +1,17 @@
 """The early powers card, team abilities, 3D objects and big figures, on the core of the 2010 rulebook."""
 
+from dataclasses import replace
+
 from clixhall.editions import vintage
-from clixhall.editions.classic import big_figures, capture, running_shot, soaring
+from clixhall.editions.classic import big_figures, capture, heights, running_shot, soaring
 from clixhall.effects.conditions import Is
 from clixhall.effects.selectors import ME, InRange
+from clixhall.engine.abilities import Ability
 from clixhall.engine.game import Game
 from clixhall.engine.hooks import Adjust, Deny
 from clixhall.engine.nodes import Context, Selector
 from clixhall.engine.ruleset import Ruleset
-from clixhall.engine.terms import Cost, How, Quantity
+from clixhall.engine.terms import Cost, DamageKind, How, Quantity
 from clixhall.language import say
 from clixhall.model.cards import GIANT, STANDARD
 from clixhall.model.state import OBJECT_KINDS, Ending, Figure
@@ -19,6 +22,7 @@ from clixhall.powers.vintage import core, objects, teams, telekinesis
 from clixhall.powers.vintage import damage as old_damage
 from clixhall.powers.vintage import defense as old_defense
 from clixhall.powers.vintage import speed as old_speed
+from clixhall.powers.vintage.shelter import is_sheltered
 
 NOT_OPTIONAL = (
     "earthbound_neutralized", "steal_energy", "toughness", "invulnerability", "energy_shield_deflection",
@@ -43,9 +47,16 @@ EARTHBOUND = ability(
 )
 
 
+def _past_pulse_wave(each: Ability) -> Ability:
+    """This Pulse Wave ignores powers, team abilities and feats, and leaves what a symbol gives."""
+    return replace(each, protected=(*each.protected, "pulse_wave")) if each.kind == "combat" else each
+
+
 def worth(game: Game, figure: Figure) -> int:
-    """KOing one's own archenemy scores double."""
+    """KOing one's own archenemy scores double, by knocking it into something too."""
     dealer = game.damage.dealer if game.damage else None
+    if game.damage and game.damage.kind is DamageKind.KNOCK_BACK and game.actions:
+        dealer = game.actions[-1].figure
     return figure.points * (
         2 if dealer and capture.are_archenemies(game.figure(dealer).card, figure.card) else 1
     )
@@ -53,7 +64,7 @@ def worth(game: Game, figure: Figure) -> int:
 
 RULES = Ruleset(
     abilities=by_id(
-        *vintage.ABILITIES,
+        *map(_past_pulse_wave, vintage.ABILITIES),
         *teams.wild_cards(teams.WILD_CARDS, teams.UNCOPYABLE),
         *soaring.ABILITIES,
         *big_figures.ABILITIES,
@@ -99,9 +110,7 @@ RULES = Ruleset(
     theme_benefits=vintage.theme_benefits,
     set_up=vintage.set_up,
     bystanders_inherit_keywords=False,
-    is_sheltered=lambda game, figure: (
-        vintage.is_sheltered(game, figure) and not big_figures.is_boss(game, figure)
-    ),
+    is_sheltered=lambda game, figure: is_sheltered(game, figure) and not big_figures.is_boss(game, figure),
     action_total=vintage.action_total,
     begin_round=vintage.turn_event_dial,
     any_token_bars_acting=False,
@@ -126,11 +135,11 @@ RULES = Ruleset(
     cover_objects=OBJECT_KINDS,
     rough_objects=OBJECT_KINDS,
     destructible=(*OBJECT_KINDS, "blocking"),
-    leave_debris=("immobile",),
+    leave_debris=("immobile", "blocking"),
     wall_debris_on=("clear",),
     destroys_underfoot=True,
-    surroundings=big_figures.surroundings,
-    lens=big_figures.lens,
+    surroundings=heights.surroundings,
+    lens=heights.lens,
     close_over_ramps=False,
     close_uses_bolts=False,
     reach_is_unhindered=False,

@@ -1,10 +1,7 @@
 """The big figures. Their rules are keyphrases, so they attach to any dial of the right base."""
 
 from clixhall.board.movement import obstacles_crossed
-from clixhall.board.sight import Eye
-from clixhall.board.squares import Edge, Mask, Square, spread
-from clixhall.editions.classic.soaring import is_soaring
-from clixhall.editions.vintage import under_open_sky
+from clixhall.board.squares import Edge, Square
 from clixhall.effects.amounts import Number
 from clixhall.effects.conditions import AtLeast, Every, Is, Not, WordIs, both
 from clixhall.effects.selectors import ME, OPPOSING, OTHER, SOURCE, AnyOf, CanUse
@@ -12,12 +9,12 @@ from clixhall.engine.abilities import Ability
 from clixhall.engine.actions import follow_up
 from clixhall.engine.destroying import destroy
 from clixhall.engine.game import Game
-from clixhall.engine.hooks import Action, Adjust, Cant, Deny, Others, When
+from clixhall.engine.hooks import Action, Adjust, Cant, Deny, Grant, Others, When
 from clixhall.engine.nodes import Amount, Condition, Context, Effect, Limit, Verb
 from clixhall.engine.objects import add_debris, destroy_piece
 from clixhall.engine.terms import Ban, Cost, How, Key, Moment, Quantity, Timing, safeguard
 from clixhall.language import Message, say
-from clixhall.model.cards import COLOSSAL, GIANT, Value
+from clixhall.model.cards import COLOSSAL, Value
 from clixhall.model.state import Figure
 from clixhall.powers.basics import basic
 from clixhall.powers.keyphrases import keyphrase
@@ -38,41 +35,6 @@ def is_cosmic(figure: Figure) -> bool:
 def is_boss(game: Game, figure: Figure) -> bool:
     """Whether a scenario runs it, in no player's force."""
     return is_big(figure) and figure.owner >= len(game.state.setup.forces)
-
-
-def surroundings(game: Game, figure: Figure, visitor: Figure) -> Mask:
-    """A big figure is adjacent at every level. A soarer is adjacent to soarers, and to nobody below."""
-    board = game.state.board
-    if is_big(figure) or is_big(visitor):
-        return board.edges.minus(board.walls).step(figure.mask, ~board.blocking) & ~figure.mask
-    aloft = is_soaring(game, figure), is_soaring(game, visitor)
-    return (
-        spread(figure.mask) & ~figure.mask if all(aloft) else 0 if any(aloft) else board.adjacent(figure.mask)
-    )
-
-
-def lens(game: Game, viewer: Figure, target: Figure | None, eye: Eye) -> Eye:
-    """What blocks the lines of soarers and big figures, and what they block."""
-    ends = [viewer] if target is None else [viewer, target]
-    between = [
-        each for each in game.on_map() if each.id != viewer.id and (target is None or each.id != target.id)
-    ]
-    soarers = sum(each.mask for each in between if is_soaring(game, each))
-    if any(is_boss(game, each) for each in ends):
-        return Eye(over_elevated=True, through_blocking=True, unhindered=True)
-    if any(is_soaring(game, each) for each in ends):
-        aloft = (
-            0 if any(map(is_cosmic, ends)) else soarers | sum(each.mask for each in between if is_big(each))
-        )
-        return Eye(aloft, aloft, over_elevated=True, through_blocking=True, unhindered=True)
-    eye = under_open_sky(game, viewer, target, eye._replace(figures=eye.figures & ~soarers))
-    if not (bigs := [each for each in ends if is_big(each)]):
-        return eye
-    sees_over_giants = any(mark in each.card.keyphrases for each in bigs for mark in ("sentinel", "sinestro"))
-    tall = sum(each.mask for each in between if each.card.size >= (COLOSSAL if sees_over_giants else GIANT))
-    tall = 0 if any(map(is_cosmic, bigs)) or game.can_use(viewer.id, Key.TARGET_CHARACTERS) else tall
-    is_to_a_roof = any(each.mask & game.state.board.above(1) for each in ends)
-    return eye._replace(figures=tall, tall_figures=tall, over_elevated=eye.over_elevated or is_to_a_roof)
 
 
 class Trample(Verb):
@@ -211,10 +173,9 @@ ABILITIES = (
             both(_IN_A_FORCE, WordIs("ability", ("perplex",)), AtLeast(Number("amount"), 1)),
             Cant(Ban.MODIFIED),
         ),
-        *(
-            during(BeganWithDials(n), *grants(team))
-            for n, team in enumerate(("mystics", "justice_society", "quintessence"), 1)
-        ),
+        during(BeganWithDials(1), Grant("mystics", is_possessed=True)),  # the only one that can be copied
+        during(BeganWithDials(2), *grants("justice_society")),
+        during(BeganWithDials(3), *grants("quintessence")),
     ),
     basic("scenario", say("A rule of the scenario being played.")),
 )

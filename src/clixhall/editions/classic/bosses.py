@@ -218,12 +218,13 @@ class SpectreScenario(BossScenario):
         room = free & board.adjacent(beside.mask) or free & board.adjacent(boss.mask)
         if room and len(self._spirits(game)) < 2 + 2 * self.dials:
             game.emit(FigureAdded(replace(spirit, zone=Zone.MAP, at=next(squares(room)))), rule="scenario")
-            fade = steps(ChangeCounter(SOURCE, SPIRIT_CLICKS, Number("amount")), KnockOut(ME))
+            turn = ChangeCounter(SOURCE, SPIRIT_CLICKS, Number("amount"))
             safe_from = map(safeguard, ("incapacitate", "mind_control", "support"))
             _give(
                 game,
                 spirit.id,
-                When(Moment.WOULD_BE_DEALT_DAMAGE, fade),
+                When(Moment.WOULD_BE_DEALT_DAMAGE, steps(turn, KnockOut(ME))),
+                When(Moment.TAKES_DAMAGE, turn),  # unavoidable damage, which gives no warning
                 Cant(Ban.GIVEN_TOKENS),
                 *grants(*safe_from),
             )

@@ -1,20 +1,24 @@
 """Capturing, releasing and rescuing figures."""
 
 from clixhall.board.squares import mask_of
+from clixhall.editions.classic.soaring import SOARING
 from clixhall.effects.combat import MakeAttack
 from clixhall.effects.conditions import AtLeast
 from clixhall.effects.flow import Provided
-from clixhall.effects.selectors import HIT, OPPOSING, SOURCE, TARGET, AnyOf, CanUse, Except, all_of
+from clixhall.effects.selectors import HIT, OPPOSING, OTHER, SOURCE, TARGET, AnyOf, CanUse, Except, all_of
 from clixhall.engine.aiming import Aim, AttackTerms
-from clixhall.engine.asking import choose_option
+from clixhall.engine.asking import choose_option, choose_squares
 from clixhall.engine.damage import leave_play
-from clixhall.engine.decisions import Option
+from clixhall.engine.decisions import ChooseSquares, Option
 from clixhall.engine.durations import settle
 from clixhall.engine.game import Game
+from clixhall.engine.geometry import covering, free_squares, surroundings
 from clixhall.engine.hooks import Action, Adjust, Cant, Deny, Others, When
-from clixhall.engine.nodes import Amount, Condition, Context, Selector, Verb
+from clixhall.engine.nodes import Amount, Condition, Context, Selector, Verb, other
+from clixhall.engine.placing import place
 from clixhall.engine.terms import Ban, Cost, Moment
-from clixhall.engine.tokens import give_token
+from clixhall.engine.tokens import change_counter, give_token
+from clixhall.engine.windows import listeners, resolve
 from clixhall.language import say
 from clixhall.language.messages import verbatim
 from clixhall.model.cards import Card, Value
@@ -23,7 +27,7 @@ from clixhall.model.state import Figure, FigureId, Zone
 from clixhall.powers.basics import basic
 from clixhall.powers.keyphrases import keyphrase
 from clixhall.powers.making import ALWAYS_PROTECTED, CLOSE, during
-from clixhall.powers.vehicles import held_figures, set_beside
+from clixhall.powers.vehicles import held_figures
 
 ARCHENEMIES = {
     "sentinel": ("morlocks", "x_men", "brotherhood_of_mutants"),
@@ -46,11 +50,12 @@ class Captives(Amount):
 
 
 class Seize(Verb):
-    """The figure hit loses its tokens and leaves the map."""
+    """The figure hit loses its tokens, stops soaring and leaves the map."""
 
     async def run(self, game: Game, ctx: Context) -> None:
         for figure in HIT.select(game, ctx):
             game.emit(TokensChanged(figure.id, 0, -figure.tokens))
+            change_counter(game, figure.id, SOARING, -1)
             game.emit(ZoneChanged(figure.id, Zone.HELD, held_by=ctx.me))
             if (held := game.state.held_by(figure.id)) is not None:
                 game.rules.drop(game, figure, held)
@@ -75,13 +80,23 @@ class Release(Verb):
     async def run(self, game: Game, ctx: Context) -> None:
         me = game.figure(ctx.me)
         if captive := await _choose_captive(game, ctx, held_figures(game, me.id)):
+            mourners = listeners(game, Moment.IS_KO, [captive.id], other(me.id))
             leave_play(game, captive.id, Zone.KO)
             game.emit(Scored(me.force, captive.points * (2 if are_archenemies(me.card, captive.card) else 1)))
+            await resolve(game, mourners)
 
 
 async def _free(game: Game, ctx: Context, captive: Figure, captor: Figure, seat: int) -> None:
-    """It comes back with one token, and may still act this turn, by pushing."""
-    await set_beside(game, ctx, captive, captor, seat)
+    """It comes back beside the captor, at any level, with one token. It may act this turn, by pushing."""
+    decision = ChooseSquares(
+        seat=seat,
+        purpose="to",
+        prompt=say("Choose where to place {name}.", name=captive.name),
+        figure=ctx.me,
+        candidates=free_squares(game, captive) & covering(captive, surroundings(game, captor, captor)),
+        subject=captive.id,
+    )
+    await place(game, captive.id, next(iter(await choose_squares(game, decision)), captor.at))
     await give_token(game, captive.id)
 
 
@@ -94,9 +109,12 @@ class Rescue(Verb):
 
 
 class FreeAll(Verb):
+    """Whoever KO'd the captor places its captives."""
+
     async def run(self, game: Game, ctx: Context) -> None:
+        seat = next(map(game.decider, OTHER.ids(ctx)), game.seat_of(game.state.active))
         for captive in held_figures(game, ctx.me):
-            await _free(game, ctx, captive, game.figure(ctx.me), game.seat_of(game.state.active))
+            await _free(game, ctx, captive, game.figure(ctx.me), seat)
 
 
 class FriendOfCaptive(Selector):

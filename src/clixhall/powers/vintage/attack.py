@@ -21,6 +21,7 @@ from clixhall.effects.flow import If, RollDice, steps
 from clixhall.effects.motion import LayMarkers
 from clixhall.effects.selectors import (
     ADJACENT,
+    ANOTHER,
     HIT,
     ME,
     OPPOSING,
@@ -43,12 +44,13 @@ from clixhall.engine.hooks import Action, Adjust, Usable, When
 from clixhall.engine.nodes import Amount, Context, Effect, Verb, amount_of
 from clixhall.engine.terms import Cost, How, Key, Moment, safeguard
 from clixhall.engine.values import reckon
-from clixhall.language import say
+from clixhall.language import Message, say
 from clixhall.model.cards import Value
-from clixhall.model.events import EffectBegan, PieceAdded, Term
+from clixhall.model.events import EffectBegan, PieceAdded, PieceRemoved, Term
 from clixhall.powers.attack import PulseWave
 from clixhall.powers.basics import Destroy
 from clixhall.powers.making import CLOSE, RANGE, RANGE_ATTACK, Permitted, ability, during, grants, halve
+from clixhall.powers.vintage.shelter import Sheltered
 
 
 def piercing(power: str) -> Effect:
@@ -94,6 +96,8 @@ class Splash(Verb):
         offense = reckon(game, game.figure(ctx.me), Value.ATTACK)
         attack.times_hit = dict.fromkeys(attack.hit, 1)
         for neighbour in [each for hit in attack.hit for each in adjacent_figures(game, game.figure(hit))]:
+            if game.rules.is_sheltered(game, neighbour):
+                continue
             if neighbour.id not in attack.targets:
                 attack.targets.append(neighbour.id)
                 attack.splashed.append(neighbour.id)
@@ -114,19 +118,26 @@ class DealEachHit(Deal):
                 await deal_attack_damage(game, attack, figure.id, amount * attack.times_hit.get(figure.id, 1))
 
 
+_DAMAGE_OF_ONE = Adjust(Value.DAMAGE, 1, How.REPLACE)
 ENERGY_EXPLOSION = ability(
     "energy_explosion",
     say("RANGE: the roll is also compared with everyone beside a target hit. Each is dealt 1 for each hit."),
     Action(
         Cost.RANGE,
         MakeAttack(AttackTerms((RANGE,), instead=DealEachHit(HIT, Parameter("damage", 1)))),
-        during=(When(Moment.ATTACK_ROLLED, Splash()),),
+        during=(_DAMAGE_OF_ONE, When(Moment.ATTACK_ROLLED, Splash())),
     ),
 )
 
 
 class PassingWave(PulseWave):
     """Powers are ignored, not lost: nothing held is dropped, and what they keep up comes back afterwards."""
+
+    def obstacle(self, game: Game, ctx: Context) -> Message | None:
+        caught = [each.id for each in self._caught(game, ctx)]
+        markers = (each for each in game.state.pieces.values() if each.until and each.until.needs)
+        with game.imagining(*(PieceRemoved(each.id) for each in markers if each.maker in caught)):
+            return super().obstacle(game, ctx)
 
     async def run(self, game: Game, ctx: Context) -> None:
         state = game.state
@@ -149,7 +160,8 @@ class PassingWave(PulseWave):
         settle(game)
 
 
-_IS_FIXED = Or((AtLeast(Count(TARGET), 2), AtLeast(Parameter("damage", 0), 1)))
+_SEES_THE_IMMUNE = Exists(all_of(ANOTHER, Sheltered(), InRange()))
+_IS_FIXED = Or((AtLeast(Count(TARGET), 2), _SEES_THE_IMMUNE, AtLeast(Parameter("damage", 0), 1)))
 _WAVE = If(_IS_FIXED, Deal(HIT, DamageBecomes(Parameter("damage", 1))), Deal(HIT, ValueOf(Value.DAMAGE)))
 PULSE_WAVE = ability(
     "pulse_wave",
@@ -159,20 +171,26 @@ PULSE_WAVE = ability(
     ),
     Action(
         Cost.RANGE,
-        PassingWave(AttackTerms((RANGE,), Aim.EVERYONE, instead=_WAVE)),
-        during=(halve(Value.RANGE), *grants(Key.TARGET_CHARACTERS)),
+        PassingWave(AttackTerms((RANGE,), Aim.EVERYONE, Except(Sheltered()), instead=_WAVE)),
+        during=(
+            halve(Value.RANGE),
+            *grants(Key.TARGET_CHARACTERS),
+            during(AtLeast(Count(TARGET), 2), _DAMAGE_OF_ONE),
+        ),
     ),
 )
 
+_AT_MOST_TWO = Adjust(Value.DAMAGE, Least((2, ValueOf(Value.DAMAGE, is_printed=True))), How.REPLACE)
 QUAKE = ability(
     "quake",
-    say("CLOSE: one roll against every adjacent foe, for at most 2 each. Each one damaged is knocked back."),
+    say(
+        "CLOSE: one roll against every adjacent foe, with a damage value of at most 2 before modifiers. Each "
+        "one damaged is knocked back."
+    ),
     Action(
         Cost.CLOSE,
-        MakeAttack(
-            AttackTerms((CLOSE,), Aim.EVERY_FOE, instead=Deal(HIT, Least((2, ValueOf(Value.DAMAGE)))))
-        ),
-        during=grants(Key.KNOCKBACK),
+        MakeAttack(AttackTerms((CLOSE,), Aim.EVERY_FOE, instead=Deal(HIT, ValueOf(Value.DAMAGE)))),
+        during=(_AT_MOST_TWO, *grants(Key.KNOCKBACK)),
     ),
 )
 

@@ -3,12 +3,20 @@
 from dataclasses import replace
 
 from clixhall.board.squares import Mask
-from clixhall.effects.amounts import Number, Sum, Times, ValueOf
 from clixhall.effects.combat import MakeAttack
 from clixhall.effects.conditions import Attacked, Attacking, Exists, Is, Not, WordIs, YourTurn, both
 from clixhall.effects.flow import Meanwhile, Provided, steps
 from clixhall.effects.motion import Move
-from clixhall.effects.selectors import ADJACENT_FOES, ME, OPPOSING, AllOf, HasTokens
+from clixhall.effects.selectors import (
+    ADJACENT_FOES,
+    ADJACENT_FRIENDS,
+    ME,
+    OPPOSING,
+    AllOf,
+    Except,
+    HasTokens,
+    Named,
+)
 from clixhall.effects.verbs import Apply
 from clixhall.engine.abilities import Ability, text_id
 from clixhall.engine.aiming import Aim, AttackTerms
@@ -18,10 +26,11 @@ from clixhall.engine.decisions import Option
 from clixhall.engine.durations import end_effects
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import objects_mask
-from clixhall.engine.hooks import Action, Adjust, Cant, Deny, When
+from clixhall.engine.hooks import Action, Adjust, Cant, Deny, Others, When
 from clixhall.engine.kits import showing_texts
 from clixhall.engine.nodes import Condition, Context, Effect, Limit, Verb
 from clixhall.engine.terms import Ban, Cost, DamageKind, How, Key, Moment, Quantity, Timing
+from clixhall.engine.values import adjusted, value_of
 from clixhall.language import Message, say
 from clixhall.model.cards import STANDARD, Card, Value
 from clixhall.model.powers import SLOT_OF
@@ -55,8 +64,11 @@ def rough_ground(game: Game, figure: Figure) -> Mask:
 class BeganOnRoughGround(Condition):
     def holds(self, game: Game, ctx: Context) -> bool:
         frame = next((each for each in reversed(game.actions) if each.figure == ctx.me), None)
+        if frame is None:
+            return False
         me = game.figure(ctx.me)
-        return frame is not None and bool(me.card.base.at(frame.start) & rough_ground(game, me))
+        is_rough = bool(me.card.base.at(frame.start) & rough_ground(game, me))
+        return is_rough or bool(frame.ctx.numbers.get("began_rough"))
 
 
 ROUGH_GROUND = basic(
@@ -155,16 +167,37 @@ def combat_abilities(game: Game, figure: Figure) -> list[str]:
     return list(dict.fromkeys(str(name) for each in found for name in (each.id, *each.comes_with)))
 
 
-class MoveOn(Verb):
-    """Use the rest of the speed value, unless a foe or the terrain has ended the move."""
+class SetOff(Move):
+    """The first part of a move that an attack interrupts. It notes how the whole move began."""
 
     async def run(self, game: Game, ctx: Context) -> None:
-        is_over = bool(game.actions) and game.actions[-1].was_stopped
-        left = 0 if is_over else Sum((ValueOf(Value.SPEED), Times(-1, Number("squares"))))
-        await Move(left, optional=True, purpose="then_to").run(game, ctx)
+        ctx.bind_number("began_rough", BeganOnRoughGround().holds(game, ctx))
+        ctx.bind_number("had_ability", game.can_use(ctx.me, ctx.ability))
+        ctx.bind("began_beside", *(each.id for each in ADJACENT_FRIENDS.select(game, ctx)))
+        await super().run(game, ctx)
 
 
-ATTACK_ON_THE_WAY = steps(Move(), MakeAttack(AttackTerms(optional=True)), MoveOn())
+class MoveOn(Verb):
+    """Use the rest of the speed value, unless a foe, the terrain or the power's loss has ended the move.
+
+    It is still one move: its passengers were beside it at the start, and slow it once.
+    """
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        left = value_of(game, game.figure(ctx.me), Value.SPEED) - ctx.numbers.get("squares", 0)
+        is_carrying = bool(ctx.figures.get("carried"))
+        riders = Named("carried" if is_carrying else "began_beside")
+        effects: tuple[Effect, ...] = (Others(Except(riders), (Cant(Ban.CARRIED),)),)
+        if is_carrying:
+            left -= max(0, adjusted(game, ctx.me, Quantity.CARRY_PENALTY, game.rules.carry_penalty))
+            effects += (Adjust(Quantity.CARRY_PENALTY, 0, How.LOCK),)
+        is_lost = ctx.numbers.get("had_ability") and not game.can_use(ctx.me, ctx.ability)
+        is_over = is_lost or (game.actions and game.actions[-1].was_stopped)
+        with game.meanwhile(ctx, effects):
+            await Move(0 if is_over else left, optional=True, purpose="then_to").run(game, ctx)
+
+
+ATTACK_ON_THE_WAY = steps(SetOff(), MakeAttack(AttackTerms(optional=True)), MoveOn())
 STRIDING = grants(Key.MOVE_HINDERING, Key.MOVE_ELEVATED, Key.MOVE_OUTDOOR_BLOCKING)
 
 

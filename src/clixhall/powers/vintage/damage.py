@@ -7,6 +7,7 @@ from clixhall.effects.selectors import ATTACKER, CHOSEN, ME, OPPOSING, CanUse, H
 from clixhall.engine.abilities import Ability, possessed, text_ability
 from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.damage import deal_damage, heal
+from clixhall.engine.frames import Attack
 from clixhall.engine.game import Game
 from clixhall.engine.hooks import Action, Adjust, Cant, Deny, When
 from clixhall.engine.kits import showing_texts
@@ -23,6 +24,7 @@ from clixhall.powers.damage import CHOOSE_PATIENT, TURN_AWAY, ModifyChosenValue,
 from clixhall.powers.making import CLOSE, CLOSE_ATTACK, LESSENED_ROLL, RANGE, ability, grants
 from clixhall.powers.vintage.attack import piercing
 from clixhall.powers.vintage.core import combat_abilities
+from clixhall.powers.vintage.defense import Unmodified
 
 TEN_SQUARES = InRange(squares=10)
 _EXPERTISE = (Adjust(Value.DAMAGE, 2),)
@@ -56,9 +58,9 @@ class TreatByAttackRoll(Verb):
 
     async def run(self, game: Game, ctx: Context) -> None:
         for patient in CHOSEN.select(game, ctx):
-            needs = max(
-                3, min(12, printed(patient, Value.DEFENSE) - printed(game.figure(ctx.me), Value.ATTACK))
-            )
+            with game.attacking(Attack(ctx.me, CLOSE, ctx.ability, deals_damage=False)):
+                offense = Unmodified(Value.ATTACK, ME).value(game, ctx)
+            needs = max(3, min(12, printed(patient, Value.DEFENSE) - offense))
             total = sum(await roll(game, ctx.me, ATTACK_ROLL, (5, 6), patient.id, needs))
             if total == 2:
                 await deal_damage(game, patient.id, 1, DamageKind.UNAVOIDABLE, ctx.me)
@@ -140,7 +142,7 @@ class CounterChosenPower(SwitchOffChosenPower):
                 None, (game.rules.ability(each) for each in (*target.shows.powers, *given) if each in SLOT_OF)
             )
             found |= {each.id: each.name for each in (*standard, *specials) if "outwit" not in each.protected}
-        if game.state.counter(target.id, "soaring"):
+        if game.can_use(target.id, "may:soar") and not game.can_use(target.id, "big_figure"):
             found["soaring"] = game.ability_name("soaring")
         return found
 

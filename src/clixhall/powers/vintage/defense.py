@@ -15,15 +15,17 @@ from clixhall.effects.selectors import (
     AnyOf,
     CanUse,
     Cheaper,
+    Except,
     InRange,
     all_of,
 )
 from clixhall.effects.verbs import Heal
 from clixhall.engine.game import Game
 from clixhall.engine.hooks import Action, Adjust, Cant, Others, Reducer, When
-from clixhall.engine.nodes import Amount, Context, Selector, Verb
+from clixhall.engine.nodes import About, Amount, Context, Selector, Verb, other
 from clixhall.engine.terms import Ban, Cost, DamageKind, How, Moment, safeguard
 from clixhall.engine.values import combine, printed
+from clixhall.engine.windows import announce
 from clixhall.language import say
 from clixhall.model.cards import Value
 from clixhall.model.events import Term
@@ -32,6 +34,7 @@ from clixhall.powers import defense
 from clixhall.powers.defense import DEFENDED
 from clixhall.powers.making import LESSENED_ROLL, Permitted, ability, during
 from clixhall.powers.vintage.core import NO_PUSHING_DAMAGE
+from clixhall.powers.vintage.shelter import Sheltered
 
 
 class RollWithTheBlow(Verb):
@@ -99,19 +102,46 @@ BARRIER = ability(
     Action(Cost.POWER, LayMarkers("blocking", 4, InRange(1), outlasts=False, on_clear_only=True)),
 )
 
+
+class PassDamageOn(PassDamage):
+    """The friend is dealt the damage like any other, so it may pass it on in turn."""
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        if (damage := game.damage) is None:
+            return
+        await super().run(game, ctx)
+        if damage.target == ctx.me:
+            return
+        stand_ins = game.attack.knock_back_instead if game.attack else {}
+        if "passed_on" in ctx.words:
+            stand_ins.update({hit: damage.target for hit, pawn in stand_ins.items() if pawn == ctx.me})
+        words = {"damage": damage.kind, "passed_on": ctx.me}
+        about = About(other(damage.dealer).figures, {"amount": damage.amount}, words)
+        await announce(game, Moment.WOULD_BE_DEALT_DAMAGE, damage.target, about=about)
+
+
+class IsPassingDamage(Selector):
+    """It has passed on the damage being dealt, which does not come back to it."""
+
+    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
+        return (ctx.key, figure.id) in game.resolving
+
+
 _PAWNS = all_of(
     FRIENDLY,
     ANOTHER,
     AnyOf((ADJACENT, Permitted("may:mastermind_afar"))),
     AnyOf((Cheaper(), Permitted("may:mastermind"))),
     defense.CanTakeTheHit(even_if_hit=True),
+    Except(Sheltered()),
+    Except(IsPassingDamage()),
 )
 MASTERMIND = ability(
     "mastermind",
     say("May pass any damage dealt to it, with its knock back, to an adjacent friend that costs less."),
     When(
         Moment.WOULD_BE_DEALT_DAMAGE,
-        steps(Choose(_PAWNS, optional=True, purpose="use"), PassDamage(CHOSEN)),
+        steps(Choose(_PAWNS, optional=True, purpose="use"), PassDamageOn(CHOSEN)),
         only_if=Not(Is(OTHER, CanUse(safeguard("mastermind")))),
     ),
 )

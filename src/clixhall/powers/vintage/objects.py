@@ -13,12 +13,13 @@ from clixhall.engine.game import Game
 from clixhall.engine.hooks import Action, Adjust, When
 from clixhall.engine.nodes import Condition, Context, Effect, Verb
 from clixhall.engine.objects import destroy_piece
-from clixhall.engine.terms import Ban, Cost, How, Moment, Quantity
+from clixhall.engine.terms import Ban, Cost, How, Moment, Quantity, Timing
+from clixhall.engine.windows import later
 from clixhall.language import Message, say
 from clixhall.model.cards import Value
 from clixhall.model.events import PieceMoved
 from clixhall.model.state import Ending, Piece
-from clixhall.powers.basics import basic
+from clixhall.powers.basics import SpendPiece, basic
 from clixhall.powers.making import CLOSE, CLOSE_ATTACK, RANGE, during
 from clixhall.powers.telekinesis import piece_option, pieces_in_sight
 
@@ -84,6 +85,16 @@ class SpendWeapon(Verb):
         )
         for at in await choose_squares(game, decision):
             game.emit(PieceMoved(weapon.id, at))
+
+
+class CommitWeapon(Verb):
+    """Once the dice are rolled the object is spent, even if the attack makes its user drop it."""
+
+    sturdy: tuple[str, ...] = ()
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        if (weapon := weapon_of(game, ctx)) and weapon.name not in self.sturdy:
+            later(game, ctx, SpendPiece(weapon.id), Timing.IMMEDIATELY_AFTER)
 
 
 class SpendHeld(Verb):
@@ -197,6 +208,7 @@ def object_abilities(throw: Throw, *effects: Effect, sturdy: tuple[str, ...] = (
             in_close,
             during(both(Attacking(CLOSE), Wields(("light",))), Adjust(Value.DAMAGE, 1)),
             during(both(Attacking(CLOSE), Wields(("heavy",))), Adjust(Value.DAMAGE, 2)),
+            When(Moment.ATTACK_ROLLED, CommitWeapon(sturdy), only_if=Wields()),
             When(Moment.ATTACK_ENDS, SpendWeapon(sturdy), only_if=Wields()),
             *effects,
         ),

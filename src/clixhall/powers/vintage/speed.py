@@ -12,6 +12,7 @@ from clixhall.engine.asking import choose_option
 from clixhall.engine.attacking import total_needed
 from clixhall.engine.damage import deal_damage
 from clixhall.engine.decisions import Option
+from clixhall.engine.durations import end_effects
 from clixhall.engine.game import Game
 from clixhall.engine.hooks import Action, Adjust, Cant, Deny, Others, When
 from clixhall.engine.nodes import Context, Verb
@@ -20,7 +21,7 @@ from clixhall.engine.terms import Ban, Cost, DamageKind, How, Key, Moment, Quant
 from clixhall.engine.values import RULE_OF_THREE, reckon
 from clixhall.language import say
 from clixhall.model.cards import STANDARD, Value
-from clixhall.model.events import Term
+from clixhall.model.events import EffectBegan, ForceChanged, Term
 from clixhall.powers.basics import basic
 from clixhall.powers.making import CLOSE, ability, during, grants, halve
 from clixhall.powers.speed import FIRST_BLOW, RUSH, SECOND_BLOW, TakeControl
@@ -71,6 +72,33 @@ class Feedback(Verb):
             )
 
 
+class ControlTogether(TakeControl):
+    """All the figures hit change sides at once, and each goes back after its action.
+
+    What its owner has cancelled works until then.
+    """
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        victims = [each for each in HIT.select(game, ctx) if each.is_on_map]
+        cancelled = [
+            each
+            for each in game.state.lasting.values()
+            if each.ability == "cancel" and isinstance(each.effect, Deny) and each.effect.possessed_only
+            if each.target in HIT.ids(ctx)
+        ]
+        end_effects(game, lambda lasting: lasting in cancelled)
+        for victim in victims:
+            game.emit(ForceChanged(victim.id, game.figure(ctx.me).force))
+        for victim in victims:
+            if game.figure(victim.id).is_on_map:
+                with game.attacking(None):
+                    await self.verb.run(game, Context(victim.id, victim.id, ("close",), "controlled"))
+            game.emit(ForceChanged(victim.id, victim.force))
+            for effect in cancelled:
+                if effect.target == victim.id:
+                    game.emit(EffectBegan(effect), rule="duration")
+
+
 ANY_ACTION = (Cost.MOVE, Cost.CLOSE, Cost.RANGE, Cost.POWER)
 MIND_CONTROL = ability(
     "mind_control",
@@ -82,7 +110,7 @@ MIND_CONTROL = ability(
     Action(
         Cost.POWER,
         MakeAttack(
-            AttackTerms(instead=steps(TakeControl(FollowUp(ANY_ACTION)), Feedback()), deals_damage=False)
+            AttackTerms(instead=steps(ControlTogether(FollowUp(ANY_ACTION)), Feedback()), deals_damage=False)
         ),
         during=(
             during(Not(AtLeast(ValueOf(Value.RANGE, is_printed=True), 1)), Adjust(Value.RANGE, 4, How.LOCK)),

@@ -7,114 +7,78 @@ from clixhall.effects.combat import MakeAttack
 from clixhall.effects.conditions import (
     Acting,
     Attacking,
+    CanUseOtherwise,
     DamageIsFromAttack,
     Exists,
     InAttack,
     Is,
+    Not,
     RolledDoubles,
+    WordIs,
     both,
 )
 from clixhall.effects.flow import Choose, steps
 from clixhall.effects.motion import Move
 from clixhall.effects.selectors import (
     ADJACENT_FRIENDS,
+    ANOTHER,
     ATTACKER,
     CHOSEN,
     FRIENDLY,
     ME,
     OPPOSING,
-    OTHER,
     TARGET,
     Adjacent,
+    AnyOf,
     CanUse,
+    Except,
     InSight,
     all_of,
 )
 from clixhall.effects.verbs import Apply, Deal, GiveToken, Heal
 from clixhall.engine.abilities import Ability
-from clixhall.engine.actions import token_refusal
 from clixhall.engine.aiming import Aim, AttackTerms
-from clixhall.engine.game import Game
-from clixhall.engine.geometry import are_adjacent
 from clixhall.engine.hooks import Action, Adjust, Cant, Grant, When
-from clixhall.engine.nodes import Changes, Condition, Context, Effect, Limit, Selector, Verb
-from clixhall.engine.terms import Ban, Cost, DamageKind, How, Key, Moment, Quantity
-from clixhall.engine.tokens import give_token
-from clixhall.engine.values import actions_left
+from clixhall.engine.nodes import Changes, Condition, Effect, Limit, Verb
+from clixhall.engine.terms import Ban, Cost, DamageKind, How, Key, Moment, Quantity, safeguard
 from clixhall.language import say
 from clixhall.model.cards import Value
-from clixhall.model.events import ActionSpent
-from clixhall.model.state import Ending, Figure
+from clixhall.model.state import Ending
 from clixhall.powers.making import CLOSE, RANGE, during, grants
 from clixhall.powers.speed import PHASING
-from clixhall.powers.team_verbs import CopyTeamAbility, NameEnemy, copied_by
-from clixhall.powers.teams import AFTER, SUICIDE_SQUAD, adjacent_teammates, keep_away, teammates, teams
+from clixhall.powers.team_verbs import BarApproach
+from clixhall.powers.teams import AFTER, SUICIDE_SQUAD, adjacent_teammates, teammates, teams
 from clixhall.powers.vintage.core import NO_PUSHING_DAMAGE
 from clixhall.powers.vintage.damage import TEN_SQUARES, turning_away
 from clixhall.powers.vintage.defense import Unmodified
+from clixhall.powers.vintage.team_verbs import (
+    AdjacentThisAction,
+    CanSpareAction,
+    CanSpareToken,
+    ComesAdjacentByItsAction,
+    CopyPossessedTeam,
+    DealUnreduced,
+    HasOtherTeamToCopy,
+    KeepCopy,
+    Mobbed,
+    ModifierIsOfPowerOrTeam,
+    NameEnemyMembers,
+    Outranked,
+    SettleTie,
+    SpendAction,
+    TeamMember,
+)
 
 WILD_CARDS = "minions_of_doom spider_man legion_of_super_heroes calculator bprd freedom_phalanx"
 UNCOPYABLE = ("crime_syndicate", "outsiders", "power_cosmic", "quintessence", *WILD_CARDS.split())
 
 
-def _is_paying(game: Game, figure: Figure | None = None) -> bool:
-    """Whether a costed action is under way, whose token and count are still to come."""
-    outermost = game.actions[0] if game.actions else None
-    if outermost is None or outermost.cost is Cost.FREE or outermost.is_nested:
-        return False
-    return figure is None or outermost.figure == figure.id
-
-
-class CanSpareToken(Selector):
-    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
-        return figure.tokens + _is_paying(game, figure) < 2
-
-
-class CanSpareAction(Condition):
-    def holds(self, game: Game, ctx: Context) -> bool:
-        me = game.figure(ctx.me)
-        is_free = me.force == game.state.active and not _is_paying(game, me) and not token_refusal(game, me)
-        return is_free and actions_left(game) > _is_paying(game)
-
-
-class SpendAction(Verb):
-    async def run(self, game: Game, ctx: Context) -> None:
-        game.emit(ActionSpent(ctx.me))
-        await give_token(game, ctx.me)
-
-
-class Mobbed(Selector):
-    """Adjacent to `me` and to a teammate that has attacked it this turn."""
-
-    team: str
-
-    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
-        mob = (each for each in teammates(self.team).select(game, ctx) if are_adjacent(game, each, figure))
-        is_begun = any(game.state.times_this_turn(each.id, f"attacked:{figure.id}") for each in mob)
-        return is_begun and are_adjacent(game, game.figure(ctx.me), figure)
-
-
-class Outranked(Selector):
-    """Cheaper than `me`; on equal points, later in the force."""
-
-    def matches(self, game: Game, ctx: Context, figure: Figure) -> bool:
-        me, order = game.figure(ctx.me), list(game.state.figures)
-        return (figure.points, -order.index(figure.id)) < (me.points, -order.index(me.id))
-
-
-class HasOtherTeamToCopy(Condition):
-    copy: CopyTeamAbility
-
-    def holds(self, game: Game, ctx: Context) -> bool:
-        keys = (option.key for option in self.copy.options(game, ctx))
-        return any(key not in copied_by(game, ctx.me) and not game.can_use(ctx.me, key) for key in keys)
-
-
 def wild_cards(ids: str, uncopyable: tuple[str, ...]) -> tuple[Ability, ...]:
-    copy = CopyTeamAbility(uncopyable, needs_holder=True)
+    copy = CopyPossessedTeam(uncopyable, needs_holder=True)
     effects = (
         Action(Cost.FREE, copy, limit=Limit(10)),
         When(Moment.ACTION_BEGINS, copy, OPPOSING, HasOtherTeamToCopy(copy), optional=True),
+        When(Moment.IS_KO, KeepCopy(), FRIENDLY),
     )
     summary = say(
         "Wild card: uses a team ability that a friend on the map possesses, and may switch before any action."
@@ -128,7 +92,7 @@ def _mob(team: str) -> tuple[Effect, ...]:
 
 
 def _name_enemy_for_all(team: str) -> tuple[Effect, ...]:
-    naming = NameEnemy(Value.ATTACK, who=all_of(FRIENDLY, CanUse(team)))
+    naming = NameEnemyMembers(Value.ATTACK, who=all_of(FRIENDLY, CanUse(team)))
     return (Action(Cost.FREE, naming, limit=Limit(per="game", for_side=True)),)
 
 
@@ -137,11 +101,31 @@ def _borrowing(value: Value, when: Condition, team: str) -> tuple[Effect, ...]:
     return (during(both(when, Exists(lenders)), Adjust(value, Unmodified(value, lenders), How.OFFER)),)
 
 
+def _mourning(team: str) -> tuple[Effect, ...]:
+    """The one that falls is a member even if it is a captive, or its abilities are being ignored."""
+    fallen = all_of(FRIENDLY, ANOTHER, AnyOf((CanUse(team), TeamMember(team))))
+    return (When(Moment.IS_KO, Heal(ME, 1), fallen, timing=AFTER, optional=True),)
+
+
+def _keep_away(team: str) -> tuple[Effect, ...]:
+    movers = all_of(OPPOSING, Except(TeamMember(team)), Except(CanUse(safeguard(team))))
+    return (When(Moment.WOULD_MOVE, BarApproach(), movers, ComesAdjacentByItsAction()),)
+
+
+def _outwit_for_the_dearer(team: str) -> tuple[Effect, ...]:
+    juniors = all_of(teammates(team), AdjacentThisAction(), Outranked())
+    is_by_the_team = both(WordIs("ability", ("outwit",)), Not(CanUseOtherwise("outwit")))
+    return (
+        during(Exists(juniors), *grants("outwit")),
+        When(Moment.USES, SettleTie(juniors), only_if=is_by_the_team),
+    )
+
+
 def _for_the_attack(value: Value) -> Verb:
     return Apply(ATTACKER, (Adjust(value, 1),), Ending.ATTACK)
 
 
-_BLANK = Apply(CHOSEN, (during(Exists(OTHER), Cant(Ban.MODIFIED)),), Ending.NEXT_TURN)
+_BLANK = Apply(CHOSEN, (during(ModifierIsOfPowerOrTeam(), Cant(Ban.MODIFIED)),), Ending.NEXT_TURN)
 
 VINTAGE_TEAMS = (
     *teams(
@@ -178,7 +162,7 @@ VINTAGE_TEAMS = (
     *teams(
         "fantastic_four",
         say("May heal 1 when a teammate is KO'd."),
-        lambda team: (When(Moment.IS_KO, Heal(ME, 1), teammates(team), timing=AFTER, optional=True),),
+        _mourning,
     ),
     *teams(
         "green_lantern_corps",
@@ -206,7 +190,7 @@ VINTAGE_TEAMS = (
     *teams(
         "kingdom_come hypertime",
         say("A foe that would move up next to it rolls a d6, and on 1-2 cannot this turn."),
-        keep_away,
+        _keep_away,
     ),
     *teams(
         "masters_of_evil",
@@ -224,7 +208,7 @@ VINTAGE_TEAMS = (
         (
             When(
                 Moment.TAKES_DAMAGE,
-                Deal(ATTACKER, Parameter("damage", 1), DamageKind.UNAVOIDABLE),
+                DealUnreduced(ATTACKER, Parameter("damage", 1), DamageKind.PENETRATING),
                 only_if=DamageIsFromAttack(),
             ),
         ),
@@ -281,12 +265,12 @@ VINTAGE_TEAMS = (
     *teams(
         "superman_enemy",
         say("Of two adjacent teammates, the dearer can use Outwit."),
-        lambda team: (during(Exists(all_of(adjacent_teammates(team), Outranked())), *grants("outwit")),),
+        _outwit_for_the_dearer,
     ),
     *teams(
         "ultimate_x_men",
         say("Once a game, FREE: name a foe or a team ability, for +1 attack against it."),
-        (Action(Cost.FREE, NameEnemy(Value.ATTACK), limit=Limit(per="game")),),
+        (Action(Cost.FREE, NameEnemyMembers(Value.ATTACK), limit=Limit(per="game")),),
     ),
     *teams(
         "2000_ad",
