@@ -83,6 +83,14 @@ def test_a_contradictory_sheet_is_refused_with_its_row(run, row, cause):
     assert cause in refused.err
 
 
+@pytest.mark.parametrize("ending", ["concession", "forfeit"])
+def test_one_who_concedes_or_forfeits_scores_nothing(run, ending):
+    header = "round,player,opponent,points,opponent_points,winner,ending\n"
+    refused = run("standings", f"{header}1,Bo,Cy,80,300,Cy,{ending}\n")
+    assert refused.status == 2 and "Row 2: Bo conceded or forfeited" in refused.err
+    assert run("standings", f"{header}1,Bo,Cy,0,300,Cy,{ending}\n").status == 0
+
+
 @pytest.mark.parametrize(
     ("sheet", "cause"),
     [

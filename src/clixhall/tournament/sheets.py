@@ -168,6 +168,11 @@ def _game(row: Row, names: _Names) -> Game:
         )
     if points[0] is None or points[1] is None:
         refuse(row.number, say("a score is missing; write 0 for no points."))
+    loser = 1 - players.index(winner)
+    if ending in (Ending.CONCESSION, Ending.FORFEIT) and points[loser]:
+        refuse(
+            row.number, say("{player} conceded or forfeited, and so scores 0 points.", player=sides[loser])
+        )
     return Game(players, table, result=Result(winner, (points[0], points[1]), Ending(ending or "played")))
 
 
