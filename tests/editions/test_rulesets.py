@@ -18,6 +18,7 @@ def test_classic_keeps_the_2010_core_but_for_soaring_big_figures_and_archenemies
     assert differences("classic", "2010") == {
         "abilities",
         "inherent",
+        "set_up",
         "is_sheltered",
         "worth",
         "surroundings",

@@ -7,6 +7,7 @@ import pytest
 from clixhall.board.squares import Base, coordinates, distance, parse_square, square_name, squares
 from clixhall.editions import ruleset
 from clixhall.editions.cards import TACTICS
+from clixhall.editions.classic import stand_ins
 from clixhall.engine.decisions import Pick, Squares
 from clixhall.engine.values import action_total, value_of
 from clixhall.model.cards import StartingLine, Value
@@ -45,6 +46,12 @@ def test_a_2010_theme_needs_a_head_count():
 def test_a_tied_initiative_is_rolled_again():
     match = begin(force(SPY, SPY), force(LONER), dice=[3, 3, 4, 4, 1, 1, 2, 3])
     assert sum(isinstance(each.event, Rolled) for each in match.happenings()) == 4
+    assert match.state.order == (1, 0)
+
+
+def test_a_bystander_with_the_keyword_adds_nothing_to_a_2010_initiative():
+    informer = card("Informer", 5, type="bystander", keywords=("Spy",))
+    match = begin(force(SPY, SPY, SPY, informer), force(LONER), dice=[1, 1, 3, 3], rules="2010")
     assert match.state.order == (1, 0)
 
 
@@ -353,3 +360,25 @@ def test_a_2010_member_that_has_acted_this_turn_has_no_themed_reroll():
     act(match, "a2", "move", square_name(match.state.figures["a2"].at))
     act(match, "a1", "range", None, "b1", use=(Use("probability_control", "a2"),))
     assert (match.state.figures["a2"].tokens, match.state.figures["b1"].click) == (1, 1)
+
+
+@pytest.mark.parametrize("rules", ["2010", "classic"])
+def test_areas_too_shallow_for_a_base_all_grow_before_objects_are_placed(rules):
+    match = begin(
+        force(card(base=Base(2, 2))), force(card(), objects=("light",)), rules=rules, first_player=0
+    )
+    while match.decision.purpose != "object":
+        match.answer(match.decision.default)
+    assert {coordinates(at)[1] for at in squares(match.decision.candidates)} == {2, 3, 4, 5}
+    set_up(match)
+    assert [len(side.area) for side in match.state.sides] == [16, 16]
+
+
+def test_galactus_starts_along_its_edge_in_an_area_three_deep_and_four_from_the_sides():
+    match = begin(
+        force(stand_ins.GALACTUS), force(card()), game_map=field(16, 24), rules="classic", first_player=1
+    )
+    set_up(match)
+    area = match.state.sides[0].area
+    assert sorted(map(coordinates, area)) == [(x, y) for x in range(4, 12) for y in range(3)]
+    assert set(squares(match.game.figure("a1").mask)) <= set(area)

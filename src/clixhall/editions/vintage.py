@@ -1,8 +1,10 @@
 """The core of the 2010 rulebook, which the classic edition keeps too."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from clixhall.board.sight import Eye
+from clixhall.board.squares import MAX_SIDE, SINGLE, mask_of, spread, squares
 from clixhall.editions.modern import about_passengers, is_in_play
 from clixhall.effects.conditions import Acting, Is, Not, both
 from clixhall.effects.flow import Provided
@@ -21,14 +23,15 @@ from clixhall.engine.placing import can_be_knocked_back, knock_back
 from clixhall.engine.ruleset import BreakAway
 from clixhall.engine.terms import Key, Moment, Quantity
 from clixhall.engine.values import adjusted, size_of
+from clixhall.engine.victory import roll_off
 from clixhall.engine.windows import announce
 from clixhall.language import Message, say
 from clixhall.language.messages import verbatim
 from clixhall.model.cards import GENERIC_KEYWORDS, TINY, keyword_key
-from clixhall.model.events import PieceAdded, PieceRemoved
+from clixhall.model.events import AreaChosen, PieceAdded, PieceRemoved
 from clixhall.model.forces import Force, shared_keywords
 from clixhall.model.starting import starting_areas
-from clixhall.model.state import Figure, Piece, SideId
+from clixhall.model.state import Figure, Piece, SideId, Zone
 from clixhall.powers import basics, damage, defense, keyphrases, speed
 from clixhall.powers.vehicles import VEHICLES
 from clixhall.powers.vintage import attack as old_attack
@@ -126,11 +129,41 @@ async def _show_conditions(game: Game) -> None:
             game.emit(PieceRemoved(piece.id), rule="cancelled")
 
 
-async def set_up(game: Game) -> None:
+async def _roll_for_first_player(game: Game) -> SideId:
+    """Unless that was agreed. Bystanders add nothing to a themed team's roll, whatever their keywords."""
+    if game.state.setup.first_player is not None:
+        return game.state.setup.first_player
+    members = [
+        sum(each.card.type != "bystander" for each in setting_up.theme_members(game, side))
+        for side in range(len(game.state.setup.forces))
+    ]
+    return await roll_off(game, dict(enumerate(game.rules.initiative_bonuses(members))), "initiative")
+
+
+def _grow_areas(game: Game) -> None:
+    """All areas gain a row at a time until every force fits (2010 rulebook, Choose Starting Areas).
+
+    They stay so for the game. A base of more than 4 squares has rules of its own for starting.
+    """
+    state, rows = game.state, setting_up.rows_to_add(game)
+    areas = {side: mask_of(state.sides[side].area) for side in state.order}
+    for figure in state.figures.values():
+        base = figure.card.base
+        if figure.zone is Zone.WAITING and base != SINGLE and figure.mask.bit_count() <= 4:
+            needs = (n for n in range(MAX_SIDE) if state.board.fitting(base, spread(areas[figure.owner], n)))
+            rows = max(rows, next(needs, 0))
+    for side, area in areas.items() if rows else ():
+        game.emit(AreaChosen(side, tuple(squares(spread(area, rows) & state.board.all))), rule="deploy")
+
+
+async def set_up(game: Game, reshape_areas: Callable[[Game], None] | None = None) -> None:
     """The first player picks the map, and an area last. Objects go down in turns, and then the forces."""
-    order = setting_up.start_with(game, await setting_up.roll_initiative(game))
+    order = setting_up.start_with(game, await _roll_for_first_player(game))
     await setting_up.choose_map(game, order[0])
     await setting_up.choose_areas(game, [*order[1:], order[0]], starting_areas(game.state.map, len(order)))
+    if reshape_areas:
+        reshape_areas(game)
+    _grow_areas(game)
     await _show_conditions(game)
     turn_event_dial(game)
     pieces = {side: setting_up.pieces_to_place(game.state.setup.forces[side]) for side in order}
@@ -138,9 +171,8 @@ async def set_up(game: Game) -> None:
     while any(pieces.values()):
         for side in [side for side in order if pieces[side]]:
             await setting_up.place_piece(game, side, *pieces[side].pop(0), avoiding=unclear)
-    extra_rows = setting_up.rows_to_add(game)
     for side in order:
-        await setting_up.deploy(game, side, extra_rows)
+        await setting_up.deploy(game, side)
     setting_up.grant_theme_benefits(game)
 
 

@@ -1,9 +1,11 @@
 """The early powers card, team abilities, 3D objects and big figures, on the core of the 2010 rulebook."""
 
 from dataclasses import replace
+from functools import partial
 
 from clixhall.editions import vintage
 from clixhall.editions.classic import big_figures, capture, heights, running_shot, soaring
+from clixhall.editions.classic.setting_up import make_room_for_galactus
 from clixhall.effects.conditions import Is
 from clixhall.effects.selectors import ME, InRange
 from clixhall.engine.abilities import Ability
@@ -108,7 +110,7 @@ RULES = Ruleset(
     themes=vintage.themes,
     initiative_bonuses=vintage.initiative_bonuses,
     theme_benefits=vintage.theme_benefits,
-    set_up=vintage.set_up,
+    set_up=partial(vintage.set_up, reshape_areas=make_room_for_galactus),
     bystanders_inherit_keywords=False,
     is_sheltered=lambda game, figure: is_sheltered(game, figure) and not big_figures.is_boss(game, figure),
     action_total=vintage.action_total,
