@@ -206,3 +206,17 @@ dice: [3, 4]
 steps:
   - {figure: hero, do: pulse_wave, use: [{figure: sister, power: fantastic_four}]}
 expect: {figures: {sister: {click: 2}}}
+---
+title: Steal Energy heals once, before the Mystics' damage if its user is hurt and otherwise after
+source: 2010 rulebook, Timing; Classic powers, Steal Energy; Classic team abilities, Mystics
+rules: classic
+figures:
+  spent: {side: A, at: A1, clicks: 4, click: 4, powers: [steal_energy]}
+  fresh: {side: A, at: A5, powers: [steal_energy]}
+  one: {side: B, at: B1, teams: [mystics]}
+  two: {side: B, at: B5, teams: [mystics]}
+dice: [3, 4, 3, 4]
+steps:
+  - {figure: spent, do: close, targets: [one]}
+  - {figure: fresh, do: close, targets: [two]}
+expect: {figures: {spent: {click: 4, ko: false}, fresh: {click: 1}}}

@@ -41,7 +41,7 @@ from clixhall.engine.durations import end_effects, settle
 from clixhall.engine.game import Game
 from clixhall.engine.geometry import adjacent_figures
 from clixhall.engine.hooks import Action, Adjust, Usable, When
-from clixhall.engine.nodes import Amount, Context, Effect, Verb, amount_of
+from clixhall.engine.nodes import Amount, Condition, Context, Effect, Verb, amount_of
 from clixhall.engine.terms import Cost, How, Key, Moment, safeguard
 from clixhall.engine.values import reckon
 from clixhall.language import Message, say
@@ -50,6 +50,7 @@ from clixhall.model.events import EffectBegan, PieceAdded, PieceRemoved, Term
 from clixhall.powers.attack import PulseWave
 from clixhall.powers.basics import Destroy
 from clixhall.powers.making import CLOSE, RANGE, RANGE_ATTACK, Permitted, ability, during, grants, halve
+from clixhall.powers.team_verbs import Healable
 from clixhall.powers.vintage.shelter import Sheltered
 
 
@@ -235,9 +236,32 @@ POISON = ability(
     ),
 )
 
+
+class Drain(Heal):
+    """Heal for `other`, and note in the attack that this is done."""
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        if attack := game.attack:
+            attack.using += [f"drained:{each}" for each in OTHER.ids(ctx)]
+        await super().run(game, ctx)
+
+
+class IsYetToDrain(Condition):
+    """The close attack of `me` has damaged `other`, and `me` has not healed for it."""
+
+    def holds(self, game: Game, ctx: Context) -> bool:
+        attack = game.attack
+        if attack is None or attack.attacker != ctx.me or attack.kind is not CLOSE:
+            return False
+        return any(each in attack.taken and f"drained:{each}" not in attack.using for each in OTHER.ids(ctx))
+
+
 _DRAINABLE = all_of(OPPOSING, Except(CanUse(safeguard("steal_energy"))))
+_IS_OWED = both(IsYetToDrain(), Is(OTHER, _DRAINABLE))
 STEAL_ENERGY = ability(
     "steal_energy",
     say("Heals 1 for each foe that its close attack damages."),
-    When(Moment.DEALS_DAMAGE, Heal(ME, 1), only_if=both(DamageIsFromAttack(CLOSE), Is(OTHER, _DRAINABLE))),
+    When(Moment.DEALS_DAMAGE, Drain(ME, 1), only_if=both(DamageIsFromAttack(CLOSE), _IS_OWED)),
+    # Damage that the victim deals back is simultaneous, and a hurt attacker does best to heal first.
+    When(Moment.WOULD_BE_DEALT_DAMAGE, Drain(ME, 1), only_if=both(_IS_OWED, Is(ME, Healable()))),
 )
