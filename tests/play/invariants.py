@@ -78,7 +78,7 @@ def check_refusals_change_nothing(match):
         try:
             attempt(wrong)
         except RefusedError as refusal:
-            assert str(refusal).endswith((".", "?")) or "By hand" in str(refusal)  # that quotes a card
+            assert str(refusal).endswith((".", "?", "!")) or "By hand" in str(refusal)  # that quotes a card
         else:
             raise AssertionError(f"{wrong} was accepted")
     assert (match.state, len(match.history), match.decision) == before

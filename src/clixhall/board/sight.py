@@ -23,7 +23,7 @@ class Eye(NamedTuple):
     cover: Mask = 0
     """Squares that hinder although their terrain does not."""
     screens: Mask = 0
-    """Squares that block whatever their level."""
+    """Squares that block whatever their level, unless the line ends in one."""
     over_elevated: bool = False
     through_blocking: bool = False
     over_outdoor_blocking: bool = False
@@ -114,7 +114,8 @@ def hindrances(board: Board, start: Square, end: Square, eye: Eye) -> Hindrances
             walls = walls.touching(level)
     if eye.hindered_only_at_end:
         hindering = 0
-    return Hindrances(high_ground, blocking | eye.screens, figures, walls, hindering, at_end)
+    screens = 0 if eye.screens >> end & 1 else eye.screens
+    return Hindrances(high_ground, blocking | screens, figures, walls, hindering, at_end)
 
 
 def line_of_fire(board: Board, start: Square, end: Square, eye: Eye = NAKED_EYE) -> Sight:

@@ -250,13 +250,9 @@ def drop(game: Game, holder: Figure, piece: Piece) -> None:
 
 
 def under_open_sky(game: Game, viewer: Figure, target: Figure | None, eye: Eye) -> Eye:
-    """On a mixed map, no line between two outdoor figures passes over an indoor part."""
+    """On a mixed map, no line between two outdoor squares passes over an indoor part."""
     indoor = game.state.board.indoor
-    return (
-        eye._replace(screens=indoor)
-        if indoor and target and not (viewer.mask | target.mask) & indoor
-        else eye
-    )
+    return eye._replace(screens=indoor) if indoor and not viewer.mask & indoor else eye
 
 
 async def knock_back_after(game: Game, ctx: Context, made: Attack) -> None:

@@ -19,6 +19,7 @@ from clixhall.engine.rolls import BREAK_AWAY_ROLL, face_needed
 from clixhall.engine.terms import Ban, Key, Quantity
 from clixhall.engine.values import adjusted
 from clixhall.language import Message, say
+from clixhall.model.events import PieceMoved
 from clixhall.model.state import Figure, FigureId, Piece
 
 
@@ -303,7 +304,25 @@ class MoveOptions:
 
     def path(self, route: Route) -> list[Square] | None:
         """The squares of the part of the base that counts, from its start; None if there is no way."""
-        return self._path_as_it_lies(route) or self._path_after_lifting(route)
+        return self._path_as_it_lies(route) or self._path_after_lifting(route) or self._path_cleared(route)
+
+    def _path_cleared(self, route: Route) -> list[Square] | None:
+        """An object that is lifted no longer hinders the rest of the move."""
+        game, figure, at = self.game, self.figure, route.pick_up
+        if at is None or at not in self.liftable or not gait_of(game, figure).rough >> at & 1:
+            return None
+        if figure.card.base != SINGLE or self._goes_straight or self.break_away_needs == 7:
+            return None
+        with game.imagining(PieceMoved(self.liftable[at].id, holder=figure.id)):
+            gait = gait_of(game, figure)
+        onward = Walk(game.state.board, gait, closed=self._closed, stops=self.stops)
+        steps, paths = self.steps_carrying if route.carry else self.steps, []
+        for beside in squares(game.state.board.adjacent(1 << at)) if self._may_end(route) else ():
+            first = self.walk.path(figure.at, [beside], steps)
+            if first and not self.ends_move(first):
+                rest = onward.path(beside, [*route.via, route.to], steps - len(first) + 1)
+                paths += [first + rest[1:]] if rest else []
+        return min(paths, key=len, default=None)
 
     def _path_after_lifting(self, route: Route) -> list[Square] | None:
         """Lifting a blocking marker opens its square to the rest of the move."""
