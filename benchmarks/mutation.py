@@ -4,7 +4,8 @@ Each mutant is one small change to the engine, the powers or the editions, made 
 process; no file is written. Most powers are data, so a mutant there rebuilds the rulesets. The quick tests
 that need no fixture run once, to record the lines and abilities that each uses. A mutant then meets those
 that could notice it, until one fails. The mutants that outlast a moment of this go through all the tests in
-crowds, and each failure is traced to those that cause it alone. One that another hides counts as a survivor.
+crowds, and each failure is traced to those that cause it alone. One that another hides counts as a survivor,
+and so does one that changes which variables a function closes over, since it cannot be swapped in.
 """
 
 import argparse
