@@ -2,9 +2,11 @@
 
 import pytest
 
+from clixhall.board.squares import parse_square
 from clixhall.editions.cards import TACTICS
+from clixhall.effects.by_hand import PlaceAt
 from clixhall.effects.selectors import ME, TARGET
-from clixhall.effects.verbs import KnockOut
+from clixhall.effects.verbs import Deal, KnockOut
 from clixhall.engine.decisions import Act
 from clixhall.engine.nodes import Verb
 from clixhall.engine.referee import Adjustment, CallTime, Concede
@@ -14,7 +16,7 @@ from clixhall.model.events import GameEnded
 from clixhall.model.forces import Entry, Force
 from clixhall.model.state import side_key
 from clixhall.play.plans import RefusedError
-from tests.editions.kit import act, begin, card, end_turns, force, set_up
+from tests.editions.kit import act, begin, card, end_turns, field, force, set_up
 
 PAIR = force(card("Dear", 80), card("Cheap", 20))
 
@@ -81,6 +83,53 @@ def test_a_feat_and_a_team_ability_card_are_scored_with_their_character():
     assert match.game.can_use("b1", "stealth")
     knock_out(match, "b1")
     assert match.state.sides[0].score == 50 + 8 + 5
+
+
+def brawl(victims, at, rules="2010", teams=()):
+    """Round 2 of a game of four, in which a1 has Force Blast and the victims are the second side."""
+    sides = (force(card("Gust", powers=("force_blast",))), victims, PAIR, PAIR)
+    match = started(*sides, rules=rules, teams=teams, game_map=field(12, 12), dice=[3])
+    end_turns(match, 4)
+    for figure, name in at.items():
+        match.answer(Adjustment(0, figure, PlaceAt(parse_square(name))))
+    return match
+
+
+def scores(match):
+    return [side.score for side in match.state.sides]
+
+
+@pytest.mark.parametrize("rules", ["2010", "classic", "2026"])
+def test_knock_back_damage_counts_as_the_last_hurt_for_a_ko_in_the_owners_turn(rules):
+    """2010 rulebook, Victory Points: the last opponent to have made it take damage scores."""
+    match = brawl(PAIR, {"a1": "B6", "b1": "A6"}, rules)
+    act(match, "a1", "force_blast", None, "b1")
+    assert match.game.figure("b1").click == 2
+    end_turns(match)
+    knock_out(match, "b1")
+    assert scores(match) == [80, 0, 0, 0]
+
+
+def test_a_partners_damage_does_not_take_the_ko_from_the_last_opponent():
+    match = brawl(PAIR, {}, teams=(0, 1, 0, 1))
+    for dealer in ("a1", "d1"):
+        match.answer(Adjustment(0, dealer, Deal(TARGET, 1), ("b1",)))
+    assert match.game.figure("b1").click == 3
+    end_turns(match)
+    knock_out(match, "b1")
+    assert scores(match) == [80, 0, 0, 0]
+
+
+@pytest.mark.parametrize("is_assigned", [True, False])
+def test_a_feat_goes_to_whoever_scores_its_character_in_the_owners_turn(is_assigned):
+    """2010 rulebook, Feats and Victory Points."""
+    feat = next(each for each in TACTICS if each.name == "Second Wind")
+    victims = Force("Force", (Entry(card(), assigned=(feat,)),)) if is_assigned else force(card(), feat)
+    match = brawl(victims, {})
+    match.answer(Adjustment(0, "a1", Deal(TARGET, 1), ("b1",)))
+    end_turns(match)
+    knock_out(match, "b1")
+    assert scores(match) == [50 + 8, 0, 0, 0]
 
 
 def test_a_wild_card_copies_an_alternate_team_ability():

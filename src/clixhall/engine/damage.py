@@ -18,7 +18,7 @@ from clixhall.engine.values import adjusted
 from clixhall.engine.victory import score_for
 from clixhall.engine.windows import announce, later, listeners, resolve
 from clixhall.model.events import Counted, Damaged, DialTurned, Healed, ZoneChanged
-from clixhall.model.state import Figure, FigureId, Piece, Zone
+from clixhall.model.state import Figure, FigureId, Piece, SideId, Zone
 
 _IRREDUCIBLE = (DamageKind.UNAVOIDABLE, DamageKind.PUSHING)
 
@@ -30,9 +30,14 @@ async def deal_damage(
     kind: DamageKind = DamageKind.NORMAL,
     dealer: FigureId | None = None,
     attack: Attack | None = None,
+    *,
+    caused_by: SideId | None = None,
 ) -> None:
-    """Deal one instance of damage. `attack` is set for an attack's own."""
-    pending = PendingDamage(target, amount, kind, dealer, attack)
+    """Deal one instance of damage. `attack` is set for an attack's own.
+
+    `caused_by` is the side behind damage that has no dealer, which counts for scoring alone.
+    """
+    pending = PendingDamage(target, amount, kind, dealer, attack, caused_by=caused_by)
     if amount <= 0 or not game.figure(target).is_on_map:
         return
     before, game.damage, serial = game.damage, pending, game.state.serial
@@ -166,7 +171,7 @@ async def _take(game: Game, pending: PendingDamage, dealt: int, reducer: str) ->
     taken = pending.amount = clicks_turned(game, figure, max(0, pending.amount), stoppable=stoppable)
     hurt = _damage_triggers(game, pending) if taken else []
     click = figure.click + min(taken, figure.life - 1)
-    game.emit(Damaged(figure.id, dealt, taken, click, dealer, pending.kind, reducer))
+    game.emit(Damaged(figure.id, dealt, taken, click, dealer, pending.kind, reducer, pending.caused_by))
     if not taken:
         return
     if attack:
@@ -252,7 +257,8 @@ class SelfInflicted(Verb):
     kind: DamageKind
 
     async def run(self, game: Game, ctx: Context) -> None:
-        await deal_damage(game, ctx.me, 1, self.kind)
+        caused_by = game.state.active if self.kind is DamageKind.KNOCK_BACK else None
+        await deal_damage(game, ctx.me, 1, self.kind, caused_by=caused_by)
 
 
 def take_ground_away(game: Game, piece: Piece) -> None:

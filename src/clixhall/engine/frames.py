@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from clixhall.board.squares import Mask, Square
 from clixhall.engine.nodes import Context, Verb
 from clixhall.engine.terms import AttackKind, Cost, DamageKind
-from clixhall.model.state import Figure, FigureId, Piece
+from clixhall.model.state import Figure, FigureId, Piece, SideId
 
 if TYPE_CHECKING:
     from clixhall.engine.lookup import Active
@@ -111,6 +111,7 @@ class PendingDamage:
     dealer: FigureId | None
     attack: Attack | None
     is_ko_replaced: bool = False
+    caused_by: SideId | None = None
 
 
 @dataclass(slots=True)

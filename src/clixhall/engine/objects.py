@@ -6,18 +6,19 @@ from clixhall.engine.game import Game
 from clixhall.engine.terms import Ban
 from clixhall.engine.victory import score_for
 from clixhall.model.events import PieceAdded, PieceMoved, PieceRemoved
-from clixhall.model.state import Duration, Figure, FigureId, Piece
+from clixhall.model.state import Duration, Figure, FigureId, Piece, SideId
 
 
 def add_debris(game: Game, at: Square, until: Duration | None = None) -> None:
     game.emit(PieceAdded(Piece(next_piece_id(game), "debris", at, until=until)))
 
 
-def destroy_piece(game: Game, piece: Piece) -> None:
+def destroy_piece(game: Game, piece: Piece, last_hurt_by: SideId | None = None) -> None:
+    """`last_hurt_by` is that of the figure which it is lost with."""
     if piece.id in game.state.pieces:
         game.emit(PieceRemoved(piece.id, destroyed=True))
         if piece.owner is not None:
-            score_for(game, piece.owner, piece.points)
+            score_for(game, piece.owner, piece.points, last_hurt_by)
 
 
 def can_lift(game: Game, figure: Figure, piece: Piece) -> bool:
@@ -38,7 +39,7 @@ def drop_everything(game: Game, figure: Figure) -> None:
         elif piece.card and piece.kind != "card" and "unequip_ko" not in piece.card.keyphrases:
             let_fall(game, piece, figure.at)
         else:
-            destroy_piece(game, piece)
+            destroy_piece(game, piece, figure.last_hurt_by)
 
 
 def drop_if_too_heavy(game: Game, figure_id: FigureId) -> None:

@@ -180,5 +180,5 @@ async def knock_back(
             await place(game, figure_id, path[-1], "knocked_back")
         with game.attacking(None):
             damage = game.rules.knock_back_damage(game, figure, ended_by)
-            await deal_damage(game, figure_id, damage, DamageKind.KNOCK_BACK)
+            await deal_damage(game, figure_id, damage, DamageKind.KNOCK_BACK, caused_by=source.force)
         await announce(game, Moment.KNOCKED_BACK, figure_id, about=other(source.id))

@@ -63,14 +63,23 @@ async def end_on_points(game: Game, among: list[SideId], reason: str) -> None:
 
 def defeat(game: Game, side: SideId, *, conceded: bool = False) -> None:
     game.emit(SideDefeated(side, conceded), rule="victory")
+    last_hurt_by = _felled_by(game, side)
     for piece in list(game.state.pieces.values()):
         if piece.owner == side and piece.holder is None and piece.card and piece.card.type == "feat":
             game.emit(PieceRemoved(piece.id, destroyed=True), rule="victory")  # it goes with the last figure
-            score_for(game, side, 0 if conceded else piece.points)
+            score_for(game, side, 0 if conceded else piece.points, last_hurt_by)
     if game.rules.defeated_force_is_scored and not conceded:
         _score_what_is_left(game, side)
     for figure in [each for each in game.on_map() if each.owner == side and len(game.state.sides) > 2]:
         game.emit(ZoneChanged(figure.id, Zone.REMOVED), rule="victory")
+
+
+def _felled_by(game: Game, side: SideId) -> SideId | None:
+    """The last to hurt the figures that a side has lost this turn, if that is one opponent for them all."""
+    state = game.state
+    lost = (each for each in state.figures.values() if state.times_this_turn(each.id, f"zone:{Zone.KO}"))
+    rivals = {each.last_hurt_by for each in lost if each.owner == side}
+    return rivals.pop() if len(rivals) == 1 else None
 
 
 def _score_what_is_left(game: Game, side: SideId) -> None:

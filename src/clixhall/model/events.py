@@ -364,18 +364,16 @@ class Damaged(Event):
     dealer: FigureId | None = None
     kind: str = "normal"
     reducer: str = ""
+    caused_by: SideId | None = None
+    """The side behind damage that no figure deals, such as a knock back's."""
 
     def apply(self, state: GameState) -> None:
         if not self.taken:
             return
         figure = state.figures[self.figure]
-        by = state.figures[self.dealer].force if self.dealer else figure.owner
-        _change(
-            state,
-            self.figure,
-            click=self.click,
-            last_hurt_by=figure.last_hurt_by if by == figure.owner else by,
-        )
+        by = state.figures[self.dealer].force if self.dealer else self.caused_by
+        is_hostile = by is not None and state.sides[by].team != state.sides[figure.owner].team
+        _change(state, self.figure, click=self.click, last_hurt_by=by if is_hostile else figure.last_hurt_by)
         _count(state, self.figure, "damaged", self.taken)
         if self.dealer:
             _count(state, self.dealer, "dealt_damage", self.taken)
