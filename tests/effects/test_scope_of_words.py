@@ -201,10 +201,6 @@ def test_a_short_name_that_is_a_bystanders_too_is_by_hand():
             "When Zed hits, heal an adjacent friendly character 1 click.",
         ),
         (
-            "When Zed hits, after resolutions he may use Perplex at no cost.",
-            "Perplex. // When Zed hits, after resolutions he may use Perplex at no cost.",
-        ),
-        (
             "Flurry. When he does and hits with the first attack, modify damage +1 for the second attack.",
             "Flurry. When Zed uses Flurry, modify damage +1 for the second attack.",
         ),

@@ -16,7 +16,7 @@ from clixhall.cardtext.powers import (
     SWEEPING,
 )
 from clixhall.cardtext.syntax import FRIEND, THE_ATTACKER, THE_TARGETS, Unread, X, flattened
-from clixhall.effects.acting import Let, TurnToEnd, UsePower
+from clixhall.effects.acting import Let, TurnToEnd
 from clixhall.effects.amounts import AttackRoll, Count
 from clixhall.effects.choices import ChooseValue
 from clixhall.effects.combat import FollowUp, ReplaceKnockOut
@@ -130,10 +130,7 @@ def check(effects: tuple[Effect, ...]) -> None:
 
 
 def check_in_text(effects: tuple[Effect, ...], words: str, granted: Callable[[], set[str]]) -> None:
-    """What is wrong only for the powers that the whole text grants, or does not."""
-    used = {each.power for each in find(effects, UsePower)} & {"outwit", "perplex"}
-    if used and not used <= granted():  # what these do ends once their user cannot use them
-        raise Unread("a single use of a power whose effect needs the power")
+    """What is wrong only for the powers that the whole text grants."""
     if _AFTER_AN_ATTACK.search(words) and contains(effects, When) and "flurry" in granted():
         raise Unread("after one attack or after both")
 

@@ -18,9 +18,10 @@ from clixhall.effects.verbs import Deal, GiveToken
 from clixhall.engine.actions import Offer, acting, offers, perform
 from clixhall.engine.aiming import Aim, AttackTerms
 from clixhall.engine.damage import turn_dial
+from clixhall.engine.durations import lent
 from clixhall.engine.frames import ActionEnds
 from clixhall.engine.game import Game
-from clixhall.engine.hooks import Action, Confine, Grant
+from clixhall.engine.hooks import Action, Confine, Grant, Usable
 from clixhall.engine.lookup import for_figure
 from clixhall.engine.nodes import UNCHANGED, Changes, Context, Selector, Verb
 from clixhall.engine.rolls import roll_bonus, throw
@@ -112,7 +113,8 @@ class UsePower(Verb):
         if not game.figure(ctx.me).is_on_map:
             return
         use = self._as_of_now(game, ctx)
-        with game.meanwhile(ctx, use._granted()), game.attacking(None):
+        loan = () if game.can_use(ctx.me, self.power) else (Usable(lent(self.power)),)
+        with game.meanwhile(ctx, (*use._granted(), *loan)), game.attacking(None):
             for way in use._ways(game, ctx):
                 if not use._obstacle(game, way):
                     frame, _ = await perform(game, way, nested=True)

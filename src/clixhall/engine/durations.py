@@ -1,10 +1,11 @@
 """Effects and markers that last, and their ends."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from clixhall.engine.game import Game
-from clixhall.engine.hooks import Deny
+from clixhall.engine.hooks import Deny, Grant
 from clixhall.engine.nodes import Context, Effect, other
 from clixhall.engine.terms import safeguard
 from clixhall.model.events import EffectBegan, EffectEnded, PieceRemoved
@@ -19,7 +20,26 @@ def duration(
     is_tied = not outlasts and ends not in (Ending.ATTACK, Ending.ACTION, Ending.GAME)
     needs = ctx.ability if is_tied and game.can_use(ctx.source, ctx.ability) else ""
     side = game.figure(ctx.source).force if side is None else side
-    return Duration(ends, side, game.state.turn, needs, or_when)
+    until = Duration(ends, side, game.state.turn, needs, or_when)
+    for _, loan in game.hooks.every("use:" + lent(needs), ctx.source)[-1:]:
+        text = loan.ability if game.can_use(loan.source, loan.ability) else ""
+        return replace(until, lender=loan.source, lent_by=text)
+    return until
+
+
+def lent(ability: str) -> str:
+    """What a figure can use while it makes a single use of an ability that it lacks."""
+    return f"lent:{ability}"
+
+
+def _has_lost_its_ability(game: Game, source: FigureId, until: Duration) -> bool:
+    """A lent ability is lost with the text that lent it, or by being switched off."""
+    if until.lender is None:
+        return bool(until.needs) and not game.can_use(source, until.needs)
+    if not game.figure(source).is_on_map or (until.lent_by and not game.can_use(until.lender, until.lent_by)):
+        return True
+    with game.meanwhile(Context(source, source), (Grant(until.needs),)):
+        return not game.can_use(source, until.needs)
 
 
 def begin_effect(game: Game, ctx: Context, target: FigureId, effect: Effect, until: Duration) -> None:
@@ -57,7 +77,7 @@ def expire(game: Game, ending: Ending) -> None:
 
 def is_lost(game: Game, lasting: Lasting) -> bool:
     """Whether an effect has lost its source, its target, or its hold (2021 powers card, SAFEGUARD)."""
-    if lasting.until.needs and not game.can_use(lasting.source, lasting.until.needs):
+    if _has_lost_its_ability(game, lasting.source, lasting.until):
         return True
     source, guard = lasting.source, safeguard(lasting.ability)
     if source != lasting.target and game.can_use(lasting.target, guard, other(source)):
@@ -80,10 +100,5 @@ def settle(game: Game) -> None:
     while end_effects(game, partial(is_lost, game)):
         pass
     for piece in list(game.state.pieces.values()):
-        if (
-            piece.until
-            and piece.until.needs
-            and piece.maker
-            and not game.can_use(piece.maker, piece.until.needs)
-        ):
+        if piece.until and piece.maker and _has_lost_its_ability(game, piece.maker, piece.until):
             game.emit(PieceRemoved(piece.id), rule="duration")

@@ -106,6 +106,10 @@ class Duration(Record):
     """It ends for good once its source cannot use this ability."""
     or_when: tuple[str, ...] = ()
     """It also ends when its target is, for instance, `damaged` or `healed`."""
+    lender: FigureId | None = None
+    """Set if the source lacks what it `needs`, and had a single use of it from a text of this figure."""
+    lent_by: str = ""
+    """That text. It ends for good once the lender cannot use it."""
 
 
 class Lasting(Record):
