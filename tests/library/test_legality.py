@@ -29,6 +29,7 @@ EDITIONS = ("2021", "2026", "2010", "classic")
         ("nw007¶Sideline: 6x nw007", "", ""),
         ("nw007¶Sideline: 7x nw007", "2026", "may hold 6"),
         ("nw007¶nws002¶Objects: 2x light, heavy", "2021 2026 2010 classic", "3 objects"),
+        ("nw007 + nws002¶Objects: 2x light, heavy", "2010 classic", "3 objects"),
         ("nw007¶Objects: 3x heavy", "2010 classic", "one light object"),
         ("nw007¶Objects: 2x light, immobile", "2010 classic", "one light object"),
         ("nw007¶Objects: light, heavy, immobile", "", ""),

@@ -42,6 +42,8 @@ class BuildRules:
     equipment_is_worn: bool
     """Equipment starts on a standard character, and is not one of the three objects."""
     special_objects_are_unique: bool
+    assigned_objects_count: bool = False
+    """A special object that starts on a character is one of the three all the same."""
     feat_percent: int | None
     usual_objects: tuple[str, ...] = ("light", "light", "heavy")
     """What a random force brings."""
@@ -63,6 +65,7 @@ _Y2010 = BuildRules(  # 2010 rulebook: force building, objects and feats
     most_of_a_kind=(("light", 2), ("heavy", 2), ("immobile", 1)),
     equipment_is_worn=False,
     special_objects_are_unique=False,
+    assigned_objects_count=True,
     feat_percent=10,
     later_powers=_LATER_POWERS,
 )
@@ -230,6 +233,8 @@ def _objects(force: Force, terms: BuildRules) -> Iterator[Message]:
             )
     placed = ("object",) if terms.equipment_is_worn else ("object", "equipment")
     special_objects = [entry.card for entry in force.entries if entry.card.type in placed]
+    if terms.assigned_objects_count:
+        special_objects += [card for each in force.entries for card in each.assigned if card.type == "object"]
     kinds = [
         *(MODEL_OBJECTS.get(kind, kind) for kind in force.objects),
         *(card.detail("object_size").removeprefix("ultra_") for card in special_objects),
