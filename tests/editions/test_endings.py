@@ -12,6 +12,7 @@ from clixhall.engine.nodes import Verb
 from clixhall.engine.referee import Adjustment, CallTime, Concede
 from clixhall.engine.tokens import change_counter
 from clixhall.engine.victory import MISSION_POINTS
+from clixhall.model.cards import Card
 from clixhall.model.events import GameEnded
 from clixhall.model.forces import Entry, Force
 from clixhall.model.state import side_key
@@ -130,6 +131,15 @@ def test_a_feat_goes_to_whoever_scores_its_character_in_the_owners_turn(is_assig
     end_turns(match)
     knock_out(match, "b1")
     assert scores(match) == [50 + 8, 0, 0, 0]
+
+
+def test_equipment_that_was_free_in_the_force_scores_nothing():
+    """2026 rules, 5.4 and 25.2: a defeated force is scored for what it cost."""
+    blade = Card("blade", "Blade", "equipment", point_values=(10,))
+    armed = Force("Force", (Entry(card(), assigned=(blade,), discount=10),))
+    match = started(PAIR, armed, rules="2026")
+    knock_out(match, "b1")
+    assert match.state.sides[0].score == armed.points == 50
 
 
 def test_a_wild_card_copies_an_alternate_team_ability():

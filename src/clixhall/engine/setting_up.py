@@ -89,8 +89,7 @@ def bring_forces(game: Game) -> None:
             seen[entry.card.name] += 1
             is_twin = names[entry.card.name] > 1 or seen[entry.card.name] > 1
             game.emit(FigureAdded(replace(figure, twin=seen[entry.card.name] if is_twin else 0)))
-            for card in entry.assigned:
-                points = card.point_values[0] if card.point_values else 0
+            for card, points in zip(entry.assigned, entry.assigned_points, strict=True):
                 piece = Piece(
                     next_piece_id(game), piece_kind(card), None, figure.id, True, side, card, points
                 )

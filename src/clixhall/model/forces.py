@@ -30,6 +30,15 @@ class Entry(Record):
         return self.starting_line.points + sum(self.card.texts[index].points for index in self.paid_texts)
 
     @property
+    def assigned_points(self) -> list[int]:
+        """What each assigned card costs. The discount is the price of a piece of equipment that is free."""
+        prices = [card.point_values[0] if card.point_values else 0 for card in self.assigned]
+        free = [n for n, price in enumerate(prices) if price == self.discount]
+        if free:
+            prices[min(free, key=lambda n: self.assigned[n].type != "equipment")] = 0
+        return prices
+
+    @property
     def points(self) -> int:
         assigned = sum(card.point_values[0] for card in self.assigned if card.point_values)
         return self.own_points + assigned - self.discount
