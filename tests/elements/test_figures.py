@@ -6,7 +6,10 @@ import pytest
 
 from clixhall.cardtext import Status, read
 from clixhall.cardtext.readings.notation import write
+from clixhall.effects.by_hand import SendTo
+from clixhall.effects.selectors import ME
 from clixhall.effects.trees import substitute
+from clixhall.engine.referee import Adjustment
 from clixhall.model.cards import Card, CardText, Dial
 from clixhall.model.codec import decode, encode
 from clixhall.model.events import Happening, fold
@@ -97,6 +100,14 @@ def test_a_replacement_keeps_the_square_click_tokens_and_turn():
     assert (game.at("twin"), twin.click, twin.tokens, game.at("zed")) == ("C3", 4, 1, "sideline")
     assert not game.can("twin", "move") and not game.can("twin") and game.state.sides[1].score == 0
     assert game.next_turn().do("twin").at("zed") == "C3"
+
+
+@pytest.mark.parametrize(("rules", "left"), [("2021", (4, 2)), ("2026", (1, 0))])
+def test_a_figure_sent_to_the_2026_sideline_is_as_new(rules, left):
+    """2026 rules, 2.6."""
+    game = Stage(zed=("B2", card("Zed"), {"click": 4, "tokens": 2}), pal="C3", foe="H8", rules=rules)
+    game.match.answer(Adjustment(0, "zed", SendTo(ME)))
+    assert (game["zed"].click, game["zed"].tokens) == left
 
 
 def test_nobody_comes_in_on_a_ko_click_or_without_the_trait():

@@ -285,6 +285,7 @@ RULES = Ruleset(
     theme_benefits=lambda members: (),
     set_up=set_up,
     bystanders_inherit_keywords=True,
+    sideline_renews=True,
     is_sheltered=is_sheltered,
     action_total=modern.action_total,
     begin_round=modern.begin_round,

@@ -17,7 +17,7 @@ from clixhall.engine.terms import Ban, DamageKind, Key, Moment, Quantity, safegu
 from clixhall.engine.values import adjusted
 from clixhall.engine.victory import score_for
 from clixhall.engine.windows import announce, later, listeners, resolve
-from clixhall.model.events import Counted, Damaged, DialTurned, Healed, ZoneChanged
+from clixhall.model.events import Counted, Damaged, DialTurned, Healed, TokensChanged, ZoneChanged
 from clixhall.model.state import Figure, FigureId, Piece, SideId, Zone
 
 _IRREDUCIBLE = (DamageKind.UNAVOIDABLE, DamageKind.PUSHING)
@@ -247,8 +247,17 @@ def leave_play(game: Game, figure_id: FigureId, zone: Zone) -> None:
     game.emit(ZoneChanged(figure_id, zone))
     if zone in (Zone.KO, Zone.REMOVED):
         score_for(game, figure.owner, game.rules.worth(game, figure), figure.last_hurt_by)
+    if zone is Zone.SIDELINE and game.rules.sideline_renews:
+        _renew(game, figure)
     drop_everything(game, figure)
     settle(game)
+
+
+def _renew(game: Game, figure: Figure) -> None:
+    if figure.tokens:
+        game.emit(TokensChanged(figure.id, 0, -figure.tokens), rule="sideline")
+    if figure.click != figure.start_click:
+        game.emit(DialTurned(figure.id, figure.start_click, figure.dial), rule="sideline")
 
 
 class SelfInflicted(Verb):
