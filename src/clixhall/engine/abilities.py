@@ -115,8 +115,11 @@ class _Trail(NamedTuple):
 class KitBuilder:
     """Unfolds abilities and effects, through all that they grant, into entries."""
 
-    def __init__(self, catalogue: Catalogue, *, on_map: bool = True, origin: Context | None = None) -> None:
-        self.kit = Kit()
+    def __init__(
+        self, catalogue: Catalogue, *, on_map: bool = True, origin: Context | None = None, copy: str = ""
+    ) -> None:
+        """`copy` is added to the keys, so that the hooks count apart from the same ones of another copy."""
+        self.kit, self._copy = Kit(), copy
         self._catalogue, self._on_map, self._origin = catalogue, on_map, origin
         self._words: Mapping[str, str] = origin.words if origin else {}
 
@@ -171,7 +174,7 @@ class KitBuilder:
         is_broadcast = isinstance(hook, When) and hook.who is not None
         entry = Entry(
             hook,
-            trail.prefix,
+            trail.prefix + self._copy,
             trail.gates,
             trail.chain,
             trail.changes,

@@ -1,5 +1,6 @@
 """What each figure possesses: from its card and click, its equipment, and the effects lasting on it."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from clixhall.board.squares import Square
@@ -60,17 +61,23 @@ class _FeatIsUsable(Condition):
         return is_met and me.force == me.owner
 
 
-def carried_kit(card: Card, rules: "Ruleset", read: TextReader) -> Kit:
-    """What equipment, a feat or another card gives."""
-    if found := _kept.get(key := (id(card), rules, read)):
+def rules_the_map(card: Card) -> bool:
+    """Its text is a rule of the game, which no figure possesses (2010 rulebook, Battlefield Conditions)."""
+    return card.type in ("battlefield_condition", "event_dial")
+
+
+def carried_kit(card: Card, rules: "Ruleset", read: TextReader, copy: str = "") -> Kit:
+    """What equipment, a feat or another card gives. Copies that are named apart each take effect."""
+    if found := _kept.get(key := (id(card), rules, read, copy)):
         return found[1]
-    builder = KitBuilder(rules.ability)
+    builder = KitBuilder(rules.ability, copy=copy)
     gates = (_FeatIsUsable(card.required_powers),) if card.type == "feat" else ()
     for ability_id in (*card.teams, *card.keyphrases):
         if ability := rules.ability(ability_id):
             builder.add_ability(ability, gates)
     for text in card.effect_texts:
-        builder.add_ability(text_ability(card, text, read), gates)
+        ability = text_ability(card, text, read)
+        builder.add_ability(replace(ability, kind="rule") if rules_the_map(card) else ability, gates)
     return _keep(key, card, builder.kit)
 
 

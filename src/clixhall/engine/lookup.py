@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from clixhall.engine.abilities import Entry, Kit, Link
 from clixhall.engine.hooks import Deny, Hook
-from clixhall.engine.kits import carried_kit, lasting_kit, marker_kit, printed_kit
+from clixhall.engine.kits import carried_kit, lasting_kit, marker_kit, printed_kit, rules_the_map
 from clixhall.engine.nodes import NOTHING, About, Amount, Condition, Context, Selector, other
 from clixhall.engine.terms import safeguard
 from clixhall.model.state import FigureId, Piece, Zone
@@ -82,9 +82,14 @@ class Lookup:
         }
         extras = [(lasting.target, lasting_kit(lasting, rules)) for lasting in state.lasting.values()]
         far: dict[str, list[tuple[FigureId, Entry]]] = {}
+        in_force: list[str] = []
         for piece in state.pieces.values():
             if piece.card and (bearer := self._bearer(piece)):
-                extras.append((bearer, carried_kit(piece.card, rules, game.read)))
+                copy = ""
+                if rules_the_map(piece.card):
+                    copy = "+" * in_force.count(piece.card.id)
+                    in_force.append(piece.card.id)
+                extras.append((bearer, carried_kit(piece.card, rules, game.read, copy)))
             if piece.effect and piece.maker:
                 for point, entries in marker_kit(piece, rules).far.items():
                     far.setdefault(point, []).extend((piece.maker, entry) for entry in entries)
