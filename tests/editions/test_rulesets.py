@@ -28,6 +28,7 @@ def test_classic_keeps_the_2010_core_but_for_soaring_big_figures_and_archenemies
 
 def test_2026_changes_only_what_its_rules_name():
     setting_up = "themes initiative_bonuses theme_benefits set_up is_sheltered bystanders_inherit_keywords"
+    setting_up += " sideline_renews"
     play = (
         "abilities action_total is_defeated defeated_force_is_scored scrambling smashes_as_it_goes break_away"
     )
