@@ -17,8 +17,8 @@ from clixhall.engine.terms import Ban, DamageKind, Key, Moment, Quantity, safegu
 from clixhall.engine.values import adjusted
 from clixhall.engine.victory import score_for
 from clixhall.engine.windows import announce, later, listeners, resolve
-from clixhall.model.events import Counted, Damaged, DialTurned, Healed, ZoneChanged
-from clixhall.model.state import Figure, FigureId, Piece, Zone
+from clixhall.model.events import Counted, Damaged, DialTurned, Healed, TokensChanged, ZoneChanged
+from clixhall.model.state import Figure, FigureId, Piece, SideId, Zone
 
 _IRREDUCIBLE = (DamageKind.UNAVOIDABLE, DamageKind.PUSHING)
 
@@ -30,9 +30,14 @@ async def deal_damage(
     kind: DamageKind = DamageKind.NORMAL,
     dealer: FigureId | None = None,
     attack: Attack | None = None,
+    *,
+    caused_by: SideId | None = None,
 ) -> None:
-    """Deal one instance of damage. `attack` is set for an attack's own."""
-    pending = PendingDamage(target, amount, kind, dealer, attack)
+    """Deal one instance of damage. `attack` is set for an attack's own.
+
+    `caused_by` is the side behind damage that has no dealer, which counts for scoring alone.
+    """
+    pending = PendingDamage(target, amount, kind, dealer, attack, caused_by=caused_by)
     if amount <= 0 or not game.figure(target).is_on_map:
         return
     before, game.damage, serial = game.damage, pending, game.state.serial
@@ -166,7 +171,7 @@ async def _take(game: Game, pending: PendingDamage, dealt: int, reducer: str) ->
     taken = pending.amount = clicks_turned(game, figure, max(0, pending.amount), stoppable=stoppable)
     hurt = _damage_triggers(game, pending) if taken else []
     click = figure.click + min(taken, figure.life - 1)
-    game.emit(Damaged(figure.id, dealt, taken, click, dealer, pending.kind, reducer))
+    game.emit(Damaged(figure.id, dealt, taken, click, dealer, pending.kind, reducer, pending.caused_by))
     if not taken:
         return
     if attack:
@@ -242,8 +247,17 @@ def leave_play(game: Game, figure_id: FigureId, zone: Zone) -> None:
     game.emit(ZoneChanged(figure_id, zone))
     if zone in (Zone.KO, Zone.REMOVED):
         score_for(game, figure.owner, game.rules.worth(game, figure), figure.last_hurt_by)
+    if zone is Zone.SIDELINE and game.rules.sideline_renews:
+        _renew(game, figure)
     drop_everything(game, figure)
     settle(game)
+
+
+def _renew(game: Game, figure: Figure) -> None:
+    if figure.tokens:
+        game.emit(TokensChanged(figure.id, 0, -figure.tokens), rule="sideline")
+    if figure.click != figure.start_click:
+        game.emit(DialTurned(figure.id, figure.start_click, figure.dial), rule="sideline")
 
 
 class SelfInflicted(Verb):
@@ -252,7 +266,8 @@ class SelfInflicted(Verb):
     kind: DamageKind
 
     async def run(self, game: Game, ctx: Context) -> None:
-        await deal_damage(game, ctx.me, 1, self.kind)
+        caused_by = game.state.active if self.kind is DamageKind.KNOCK_BACK else None
+        await deal_damage(game, ctx.me, 1, self.kind, caused_by=caused_by)
 
 
 def take_ground_away(game: Game, piece: Piece) -> None:
