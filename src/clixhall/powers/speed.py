@@ -32,6 +32,7 @@ from clixhall.engine.terms import Ban, Cost, How, Key, Quantity
 from clixhall.language import Message, say
 from clixhall.model.cards import Value
 from clixhall.model.events import ForceChanged
+from clixhall.model.state import Figure
 from clixhall.powers.keyphrases import LEAPING
 from clixhall.powers.making import CLOSE, RANGE, ability, during, grants, halve
 
@@ -90,10 +91,14 @@ class TakeControl(Verb):
             for victim in joined:
                 game.emit(ForceChanged(victim.id, force))
             for victim in joined:
-                if game.figure(victim.id).is_on_map:
-                    with game.attacking(None):
-                        await self.verb.run(game, Context(victim.id, victim.id, ("close",), "controlled"))
-                game.emit(ForceChanged(victim.id, victim.force))
+                await self._act_and_go_back(game, victim)
+
+    async def _act_and_go_back(self, game: Game, victim: Figure) -> None:
+        """`victim` is the figure as it was before it changed sides."""
+        if game.figure(victim.id).is_on_map:
+            with game.attacking(None):
+                await self.verb.run(game, Context(victim.id, victim.id, ("close",), "controlled"))
+        game.emit(ForceChanged(victim.id, victim.force))
 
 
 class MoveAndAttack(Verb):

@@ -1,5 +1,7 @@
 """What only team abilities need of the vocabulary."""
 
+from collections.abc import Callable
+
 from clixhall.effects.conditions import Attacking, Every, Is, both
 from clixhall.effects.selectors import CHOSEN, ME, OTHER, SOURCE, SUBJECT, TARGET, CanUse, all_of
 from clixhall.effects.verbs import Apply, EndOwnEffects
@@ -98,16 +100,23 @@ class NameEnemy(Verb):
     or_figure: bool = True
     who: Selector = ME
 
-    async def run(self, game: Game, ctx: Context) -> None:
-        foes = game.foes(game.figure(ctx.me))
-        options = _team_options(game, foes)
-        options += [Option(foe.id, verbatim(foe.name), foe.id) for foe in foes if self.or_figure]
+    async def _named(
+        self, game: Game, ctx: Context, teams: list[Option], members: Callable[[str], Selector]
+    ) -> Selector | None:
+        """Ask for one of these teams, or a figure."""
+        foes = game.foes(game.figure(ctx.me)) if self.or_figure else []
+        options = teams + [Option(foe.id, verbatim(foe.name), foe.id) for foe in foes]
         if not (key := await choose_option(game, ctx, "power", say("Name an enemy."), options)):
+            return None
+        if key not in game.state.figures:
+            return members(key)
+        ctx.bind("chosen", FigureId(key))
+        return CHOSEN
+
+    async def run(self, game: Game, ctx: Context) -> None:
+        teams = _team_options(game, game.foes(game.figure(ctx.me)))
+        if (enemy := await self._named(game, ctx, teams, CanUse)) is None:
             return
-        enemy: Selector = CanUse(key)
-        if key in game.state.figures:
-            ctx.bind("chosen", FigureId(key))
-            enemy = CHOSEN
         if self.value is Value.ATTACK:
             effect = during(both(Attacking(), Every(TARGET, enemy)), Adjust(Value.ATTACK, 1))
         else:

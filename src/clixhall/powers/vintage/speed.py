@@ -90,10 +90,7 @@ class ControlTogether(TakeControl):
         for victim in victims:
             game.emit(ForceChanged(victim.id, game.figure(ctx.me).force))
         for victim in victims:
-            if game.figure(victim.id).is_on_map:
-                with game.attacking(None):
-                    await self.verb.run(game, Context(victim.id, victim.id, ("close",), "controlled"))
-            game.emit(ForceChanged(victim.id, victim.force))
+            await self._act_and_go_back(game, victim)
             for effect in cancelled:
                 if effect.target == victim.id:
                     game.emit(EffectBegan(effect), rule="duration")

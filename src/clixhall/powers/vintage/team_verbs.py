@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from clixhall.effects.conditions import Attacking, Every, Is, Not, both
-from clixhall.effects.selectors import CHOSEN, ME, SUBJECT, TARGET, AllOf, CanUse, all_of
+from clixhall.effects.selectors import ME, SUBJECT, TARGET, AllOf, CanUse, all_of
 from clixhall.effects.verbs import Apply, Deal
 from clixhall.engine.abilities import possessed, text_id
 from clixhall.engine.actions import token_refusal
-from clixhall.engine.asking import choose_option
 from clixhall.engine.decisions import Option
 from clixhall.engine.durations import begin_effect
 from clixhall.engine.game import Game
@@ -17,12 +16,10 @@ from clixhall.engine.nodes import Condition, Context, Selector, Verb
 from clixhall.engine.terms import Ban, Cost, Key
 from clixhall.engine.tokens import give_token
 from clixhall.engine.values import actions_left
-from clixhall.language import say
-from clixhall.language.messages import verbatim
 from clixhall.model.cards import Value
 from clixhall.model.events import ActionSpent
 from clixhall.model.powers import CLASSIC_TEAM_ABILITIES, TEAM_ABILITIES
-from clixhall.model.state import Duration, Ending, Figure, FigureId
+from clixhall.model.state import Duration, Ending, Figure
 from clixhall.powers.making import during
 from clixhall.powers.team_verbs import CopyTeamAbility, NameEnemy, copied_by
 from clixhall.powers.teams import teammates
@@ -82,14 +79,9 @@ class NameEnemyMembers(NameEnemy):
     """
 
     async def run(self, game: Game, ctx: Context) -> None:
-        foes = game.foes(game.figure(ctx.me))
-        options = _team_options(game, foes) + [Option(foe.id, verbatim(foe.name), foe.id) for foe in foes]
-        if not (key := await choose_option(game, ctx, "power", say("Name an enemy."), options)):
+        teams = _team_options(game, game.foes(game.figure(ctx.me)))
+        if (enemy := await self._named(game, ctx, teams, TeamMember)) is None:
             return
-        enemy: Selector = TeamMember(key)
-        if key in game.state.figures:
-            ctx.bind("chosen", FigureId(key))
-            enemy = CHOSEN
         bonus = during(
             both(Is(ME, CanUse(ctx.ability)), Attacking()),
             during(Every(TARGET, enemy), Adjust(self.value, 1)),
